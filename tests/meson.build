@@ -1,0 +1,20 @@
+# The Python that runs Meson is the system's, which has the system's modules.
+python = import('python').find_installation()
+tap = files('tap.py')
+
+test_env = environment({
+  'LIVEN_BUILD': meson.project_build_root(),
+  'LIVEN_SOURCE': meson.project_source_root(),
+  'PYTHONPATH': meson.current_source_dir(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'LANGUAGE': 'C',
+})
+test_env.set('GEGL_PATH',
+  meson.project_build_root() / 'ops', gegl.get_variable('pluginsdir'))
+
+subdir('ops')
+subdir('frames')
+subdir('cli')
+subdir('gimp')
+subdir('install')
+subdir('bench')

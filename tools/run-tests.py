@@ -1,0 +1,32 @@
+#!/usr/bin/env python3
+"""run-tests.py BUILD [ARG...]: runs `meson test` and counts its cases."""
+
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+
+def main(build: str, *arguments: str) -> int:
+    report = Path(build, "meson-logs", "testlog.junit.xml")
+    report.unlink(missing_ok=True)
+    status = subprocess.call(
+        ["meson", "test", "-C", build, "--print-errorlogs", *arguments])
+    if not report.exists():
+        return status or 1
+
+    cases = list(ElementTree.parse(report).iter("testcase"))
+    failed = sum(case.find("failure") is not None
+                 or case.find("error") is not None for case in cases)
+    skipped = sum(case.find("skipped") is not None for case in cases)
+    passed = len(cases) - failed - skipped
+    # A program that crashes between two cases fails none of them.
+    if status != 0:
+        failed = max(failed, 1)
+    print(f"{passed} passed, {failed} failed"
+          + (f", {skipped} skipped" if skipped else ""))
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
