@@ -1,0 +1,40 @@
+/* The stated limits, and how a job is refused. */
+#pragma once
+
+#include <glib.h>
+
+#define LIVEN_MAX_FRAMES      10000
+#define LIVEN_MAX_SIDE        65535
+#define LIVEN_MAX_PIXELS      150000000 /* in one frame or one sheet */
+#define LIVEN_MAX_HELD_PIXELS G_GINT64_CONSTANT (4000000000)
+#define LIVEN_MIN_FPS         0.1
+#define LIVEN_MAX_FPS         240.0
+#define LIVEN_MAX_DURATION    655350 /* ms: the longest delay in a GIF */
+#define LIVEN_MAX_HOLD        600000 /* ms */
+#define LIVEN_MAX_OPERATIONS  100
+#define LIVEN_MAX_CHAIN_BYTES 65536
+#define LIVEN_MAX_BRANCHING   8 /* branches within branches */
+
+#define LIVEN_ERROR (liven_error_quark ())
+GQuark liven_error_quark (void);
+
+typedef enum
+{
+  LIVEN_ERROR_INVALID,
+  LIVEN_ERROR_TOO_LARGE,
+  LIVEN_ERROR_NO_MODULE
+} LivenError;
+
+/* Sets a LIVEN_ERROR_INVALID, and is FALSE. */
+#define liven_fail(error, ...)                                                 \
+  (g_set_error (error, LIVEN_ERROR, LIVEN_ERROR_INVALID, __VA_ARGS__), FALSE)
+
+gboolean liven_check_frame_count (gint64 frames, GError **error);
+
+/* For one frame or one sheet. An empty size fails too. */
+gboolean liven_check_size (gint64 width, gint64 height, GError **error);
+
+/* Both of the above and LIVEN_MAX_HELD_PIXELS, for frames that are all kept
+ * at once, as the layers of an image are. */
+gboolean liven_check_held_frames (gint64 frames, gint64 width, gint64 height,
+                                  GError **error);

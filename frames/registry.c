@@ -1,0 +1,97 @@
+#include "config.h"
+
+#include <gegl-plugin.h>
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "limit.h"
+#include "registry.h"
+#include "values.h"
+
+#if defined G_OS_WIN32
+#define MODULE_FILE "liven.dll"
+#elif defined __APPLE__
+#define MODULE_FILE "liven.dylib"
+#else
+#define MODULE_FILE "liven.so"
+#endif
+
+gboolean
+liven_is_effect (const char *operation)
+{
+  return operation && g_str_has_prefix (operation, "liven:");
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+char **
+liven_list_effects (void)
+{
+  guint             count;
+  g_autofree char **operations = gegl_list_operations (&count);
+  GPtrArray        *effects = g_ptr_array_new ();
+
+  for (guint i = 0; i < count; i++)
+    if (liven_is_effect (operations[i]))
+      g_ptr_array_add (effects, g_strdup (operations[i]));
+  g_ptr_array_sort (effects, compare_names);
+  g_ptr_array_add (effects, NULL);
+  return (char **) g_ptr_array_free (effects, FALSE);
+}
+
+gboolean
+liven_check_module (GError **error)
+{
+  g_auto (GStrv) effects = liven_list_effects ();
+
+  if (effects[0])
+    return TRUE;
+
+  /* GEGL_PATH replaces the user's folder. */
+  const char      *path = g_getenv ("GEGL_PATH");
+  g_autofree char *folder =
+      path ? g_strdup (path)
+           : g_build_filename (g_get_user_data_dir (), "gegl-0.4", "plug-ins",
+                               NULL);
+  g_autofree char *shown = g_filename_display_name (folder);
+
+  g_set_error (
+      error, LIVEN_ERROR, LIVEN_ERROR_NO_MODULE,
+      _("Liven's effects are not installed: the GEGL module %s must be in %s"),
+        MODULE_FILE, shown);
+  return FALSE;
+}
+
+gboolean
+liven_is_one_way (GeglNode *node)
+{
+  /* The key reads "property=nick|nick". */
+  const char *key =
+      gegl_operation_get_key (gegl_node_get_operation (node), "liven:one-way");
+
+  if (!key || !*key)
+    return FALSE;
+
+  g_auto (GStrv)   words = g_strsplit_set (key, "=|", -1);
+  g_autofree char *nick = liven_format_property (node, words[0]);
+
+  return nick && g_strv_contains ((const char *const *) words + 1, nick);
+}
+
+gboolean
+liven_is_error_property (const char *operation, const char *property)
+{
+  return gegl_operation_get_property_key (operation, property, "error") != NULL;
+}
+
+gboolean
+liven_is_settable (const char *operation, GParamSpec *property)
+{
+  return (property->flags & G_PARAM_WRITABLE)
+         && !(property->flags & (GEGL_PARAM_PAD_INPUT | GEGL_PARAM_PAD_OUTPUT))
+         && !liven_is_error_property (operation, property->name);
+}

@@ -1,0 +1,22 @@
+/* Liven's effects, as GEGL's registry knows them. */
+#pragma once
+
+#include <gegl.h>
+
+/* Whether an operation's name is that of a Liven effect. It may be NULL. */
+gboolean liven_is_effect (const char *operation);
+
+/* The installed effects, sorted. Free with g_strfreev(). */
+char **liven_list_effects (void);
+
+/* Fails, naming the folder where the module must be, if there is no effect. */
+gboolean liven_check_module (GError **error);
+
+/* Whether the node's effect, as it is set now, runs one way and has no loop. */
+gboolean liven_is_one_way (GeglNode *node);
+
+/* Whether a property reports the operation's errors, and takes no value. */
+gboolean liven_is_error_property (const char *operation, const char *property);
+
+/* Whether a property is for the user to set: not a pad, and not the above. */
+gboolean liven_is_settable (const char *operation, GParamSpec *property);

@@ -1,0 +1,79 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "limit.h"
+#include "schedule.h"
+#include "values.h"
+
+/* As browsers play it. */
+static int
+played_duration (int duration)
+{
+  return duration < 20 ? 100 : duration;
+}
+
+LivenSchedule *
+liven_schedule_new (const LivenPace *pace, int n_sources, const int *durations,
+                    GError **error)
+{
+  if (!liven_check_frame_count ((gint64) n_sources * MAX (pace->repeat, 0),
+                                error)
+      || !liven_check_range ("hold", pace->hold, 0, LIVEN_MAX_HOLD, error)
+      || (!durations
+          && !liven_check_range ("fps", pace->fps, LIVEN_MIN_FPS, LIVEN_MAX_FPS,
+                                 error)))
+    return NULL;
+
+  int            count = n_sources * pace->repeat;
+  LivenSchedule *schedule =
+      g_malloc0 (sizeof *schedule + count * sizeof (LivenMoment));
+  LivenMoment *frames = schedule->frames;
+  LivenMoment *last = &frames[count - 1];
+
+  /* Whole ticks, so that even phases are exactly i / N. */
+  double tick = durations ? 1 : 1000 / pace->fps;
+  for (int i = 0; i < count; i++)
+    {
+      frames[i].source = i % n_sources;
+      frames[i].start = i ? frames[i - 1].end : 0;
+      frames[i].end =
+          frames[i].start
+          + (durations ? played_duration (durations[i % n_sources]) : 1);
+    }
+
+  gboolean once = pace->timing == LIVEN_TIMING_ONCE
+                  || (pace->timing == LIVEN_TIMING_AUTO && pace->one_way);
+  double span = MAX (once ? last->start : last->end, 1);
+  for (int i = 0; i < count; i++)
+    {
+      frames[i].phase = frames[i].start / span;
+      frames[i].start *= tick;
+      frames[i].end *= tick;
+    }
+
+  last->end += pace->hold;
+  schedule->count = count;
+  return schedule;
+}
+
+int
+liven_schedule_get_delay (const LivenSchedule *schedule, int frame, int unit)
+{
+  const LivenMoment *moment = &schedule->frames[frame];
+
+  return (round (moment->end / unit) - round (moment->start / unit)) * unit;
+}
+
+int
+liven_schedule_find_frame (const LivenSchedule *schedule, double time)
+{
+  int last = schedule->count - 1;
+  int frame = 0;
+
+  time = fmod (time, schedule->frames[last].end);
+  while (frame < last && schedule->frames[frame].end <= time)
+    frame++;
+  return frame;
+}

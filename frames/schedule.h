@@ -1,0 +1,50 @@
+/* When each frame of the result is shown, and at which phase. Times are in
+ * milliseconds. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  LIVEN_TIMING_AUTO, /* once if there is a one-way effect, otherwise loop */
+  LIVEN_TIMING_LOOP, /* the frame after the last would be at phase 1 */
+  LIVEN_TIMING_ONCE  /* the last frame is at phase 1 */
+} LivenTiming;
+
+typedef struct
+{
+  LivenTiming timing;
+  gboolean    one_way; /* settles LIVEN_TIMING_AUTO */
+  int         repeat;  /* plays of the source in one loop of the effect */
+  double      fps;     /* used when the source has no durations */
+  int         hold;    /* added to the last frame; it moves no phase */
+} LivenPace;
+
+typedef struct
+{
+  int    source; /* which frame of the source it is made from */
+  double phase;
+  double start;
+  double end;
+} LivenMoment;
+
+typedef struct
+{
+  int         count;
+  LivenMoment frames[];
+} LivenSchedule;
+
+/* Plans n_sources × pace->repeat frames. A still is one source, repeated as
+ * many times as frames are wanted. `durations` has one entry for each source,
+ * and one under 20 (a missing one is 0) counts as 100; NULL uses pace->fps.
+ * Checks the limits. Free the result with g_free(). */
+LivenSchedule *liven_schedule_new (const LivenPace *pace, int n_sources,
+                                   const int *durations, GError **error);
+
+/* A frame's duration as a multiple of `unit` ms (10 for GIF, otherwise 1),
+ * rounded so that the errors do not add up over the loop. */
+int liven_schedule_get_delay (const LivenSchedule *schedule, int frame,
+                              int unit);
+
+/* The frame that shows at `time`, when the animation plays round and round. */
+int liven_schedule_find_frame (const LivenSchedule *schedule, double time);

@@ -1,0 +1,153 @@
+#include "config.h"
+
+#include <json-glib/json-glib.h>
+#include <math.h>
+
+#include "limit.h"
+#include "sheet.h"
+#include "values.h"
+
+gboolean
+liven_sheet_init (LivenSheet *sheet, int count, int cell_width, int cell_height,
+                  int columns, int padding, GError **error)
+{
+  if (!liven_check_frame_count (count, error)
+      || !liven_check_size (cell_width, cell_height, error)
+      || !liven_check_range ("columns", columns, 0, LIVEN_MAX_FRAMES, error)
+      || !liven_check_range ("padding", padding, 0, LIVEN_MAX_SIDE, error))
+    return FALSE;
+
+  columns = columns ? MIN (columns, count) : ceil (sqrt (count));
+
+  int    rows = (count + columns - 1) / columns;
+  gint64 width = (gint64) columns * (cell_width + padding) - padding;
+  gint64 height = (gint64) rows * (cell_height + padding) - padding;
+
+  if (!liven_check_size (width, height, error))
+    return FALSE;
+  *sheet = (LivenSheet) { count,       columns, rows,  cell_width,
+                          cell_height, padding, width, height };
+  return TRUE;
+}
+
+GeglRectangle
+liven_sheet_get_cell (const LivenSheet *sheet, int frame)
+{
+  return (GeglRectangle) {
+    frame % sheet->columns * (sheet->cell_width + sheet->padding),
+    frame / sheet->columns * (sheet->cell_height + sheet->padding),
+    sheet->cell_width, sheet->cell_height
+  };
+}
+
+static JsonObject *
+add_object (JsonObject *parent, const char *name)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_object_member (parent, name, object);
+  return object;
+}
+
+static JsonArray *
+add_array (JsonObject *parent, const char *name)
+{
+  JsonArray *array = json_array_new ();
+
+  json_object_set_array_member (parent, name, array);
+  return array;
+}
+
+static JsonObject *
+add_element (JsonArray *array)
+{
+  JsonObject *object = json_object_new ();
+
+  json_array_add_object_element (array, object);
+  return object;
+}
+
+static JsonObject *
+set_point (JsonObject *object, int x, int y)
+{
+  json_object_set_int_member (object, "x", x);
+  json_object_set_int_member (object, "y", y);
+  return object;
+}
+
+static void
+set_size (JsonObject *object, int width, int height)
+{
+  json_object_set_int_member (object, "w", width);
+  json_object_set_int_member (object, "h", height);
+}
+
+static void
+add_cell (JsonObject *parent, const char *name, const LivenSheet *sheet,
+          int frame)
+{
+  GeglRectangle cell = liven_sheet_get_cell (sheet, frame);
+
+  set_size (set_point (add_object (parent, name), cell.x, cell.y), cell.width,
+            cell.height);
+}
+
+static void
+add_meta (JsonObject *root, const LivenSheet *sheet, const char *image,
+          const GeglRectangle *canvas)
+{
+  JsonObject *meta = add_object (root, "meta");
+
+  json_object_set_string_member (meta, "app", "Liven");
+  json_object_set_string_member (meta, "version", LIVEN_VERSION);
+  json_object_set_string_member (meta, "image", image);
+  json_object_set_string_member (meta, "format", "RGBA8888");
+  set_size (add_object (meta, "size"), sheet->width, sheet->height);
+  json_object_set_string_member (meta, "scale", "1");
+
+  /* Importers make an animation from each tag. */
+  JsonObject *tag = add_element (add_array (meta, "frameTags"));
+  json_object_set_string_member (tag, "name", "default");
+  json_object_set_int_member (tag, "from", 0);
+  json_object_set_int_member (tag, "to", sheet->count - 1);
+  json_object_set_string_member (tag, "direction", "forward");
+  add_array (meta, "layers");
+
+  JsonObject *slice = add_element (add_array (meta, "slices"));
+  json_object_set_string_member (slice, "name", "pivot");
+  json_object_set_string_member (slice, "color", "#0000ffff");
+
+  JsonObject *key = add_element (add_array (slice, "keys"));
+  json_object_set_int_member (key, "frame", 0);
+  add_cell (key, "bounds", sheet, 0);
+  set_point (add_object (key, "pivot"), canvas->x + canvas->width / 2,
+             canvas->y + canvas->height);
+}
+
+char *
+liven_sheet_to_json (const LivenSheet *sheet, const LivenSchedule *schedule,
+                     const char *image, const GeglRectangle *canvas)
+{
+  g_autoptr (JsonObject) root = json_object_new ();
+  g_autoptr (JsonNode)   document =
+      json_node_init_object (json_node_alloc (), root);
+  JsonArray *frames = add_array (root, "frames");
+
+  for (int i = 0; i < sheet->count; i++)
+    {
+      JsonObject      *frame = add_element (frames);
+      g_autofree char *name = g_strdup_printf ("%d", i);
+
+      json_object_set_string_member (frame, "filename", name);
+      add_cell (frame, "frame", sheet, i);
+      json_object_set_boolean_member (frame, "rotated", FALSE);
+      json_object_set_boolean_member (frame, "trimmed", FALSE);
+      add_cell (frame, "spriteSourceSize", sheet, 0);
+      set_size (add_object (frame, "sourceSize"), sheet->cell_width,
+                sheet->cell_height);
+      json_object_set_int_member (frame, "duration",
+                                  liven_schedule_get_delay (schedule, i, 1));
+    }
+  add_meta (root, sheet, image, canvas);
+  return json_to_string (document, TRUE);
+}

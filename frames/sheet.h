@@ -1,0 +1,30 @@
+/* A sprite sheet: an even grid, filled row by row. */
+#pragma once
+
+#include <gegl.h>
+
+#include "schedule.h"
+
+typedef struct
+{
+  int count;
+  int columns, rows;
+  int cell_width, cell_height;
+  int padding; /* between cells only */
+  int width, height;
+} LivenSheet;
+
+/* `columns` 0 makes the grid as nearly square as it can be; there are never
+ * more columns than frames. Checks the limits. */
+gboolean liven_sheet_init (LivenSheet *sheet, int count, int cell_width,
+                           int cell_height, int columns, int padding,
+                           GError **error);
+
+GeglRectangle liven_sheet_get_cell (const LivenSheet *sheet, int frame);
+
+/* Aseprite's array format. `image` is the sheet's file name, in UTF-8.
+ * `canvas` is where the source's canvas lies within a cell: the pivot is the
+ * middle of its bottom edge, and is written as a slice. */
+char *liven_sheet_to_json (const LivenSheet    *sheet,
+                           const LivenSchedule *schedule, const char *image,
+                           const GeglRectangle *canvas);

@@ -1,0 +1,333 @@
+#include "config.h"
+
+#include <gegl-plugin.h>
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
+
+#include "limit.h"
+#include "values.h"
+
+#define LONGEST_NAME 63
+
+/* Edits from one to the other, where swapping two neighbours is one edit. */
+static int
+edit_distance (const char *a, const char *b)
+{
+  int    cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
+  size_t rows = MIN (strlen (a), LONGEST_NAME);
+  size_t columns = MIN (strlen (b), LONGEST_NAME);
+
+  for (size_t i = 0; i <= rows; i++)
+    for (size_t j = 0; j <= columns; j++)
+      {
+        int best = i + j;
+
+        if (i && j)
+          best = MIN (MIN (cost[i - 1][j], cost[i][j - 1]) + 1,
+                      cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+        if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+          best = MIN (best, cost[i - 2][j - 2] + 1);
+        cost[i][j] = best;
+      }
+  return cost[rows][columns];
+}
+
+static const char *
+without_namespace (const char *name)
+{
+  const char *colon = strchr (name, ':');
+
+  return colon ? colon + 1 : name;
+}
+
+const char *
+liven_find_nearest (const char *word, const char *const *names)
+{
+  g_autofree char *typed = g_ascii_strdown (word, -1);
+  const char      *stem = without_namespace (typed);
+  const char      *nearest = NULL;
+  int              allowed = MAX (strlen (stem) / 3, 1);
+  int              best = G_MAXINT;
+
+  for (; *names; names++)
+    {
+      int edits = edit_distance (stem, without_namespace (*names));
+
+      /* Part of a name, as "water" is, ranks after every slip. */
+      if (edits > allowed && strlen (stem) > 2 && strstr (*names, stem))
+        edits = allowed + 1;
+      else if (edits > allowed)
+        continue;
+
+      int rank = edits * 2 * LONGEST_NAME + edit_distance (typed, *names);
+      if (rank < best)
+        {
+          best = rank;
+          nearest = *names;
+        }
+    }
+  return nearest;
+}
+
+char *
+liven_format_number (double number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_formatd (text, sizeof text, "%.15g", number);
+  if (g_ascii_strtod (text, NULL) != number)
+    g_ascii_dtostr (text, sizeof text, number);
+  return g_strdup (text);
+}
+
+gboolean
+liven_check_range (const char *label, double value, double minimum,
+                   double maximum, GError **error)
+{
+  if (value >= minimum && value <= maximum)
+    return TRUE;
+
+  g_autofree char *given = liven_format_number (value);
+  g_autofree char *low = liven_format_number (minimum);
+  g_autofree char *high = liven_format_number (maximum);
+
+  return liven_fail (error,
+                     _("%s: %s is out of range; it must be from %s to %s"),
+                       label, given, low, high);
+}
+
+gboolean
+liven_parse_number (const char *label, const char *text, double *number,
+                    GError **error)
+{
+  char *end;
+
+  *number = g_ascii_strtod (text, &end);
+  if (end != text && !*end && isfinite (*number))
+    return TRUE;
+  if (end != text && *end == ',')
+    return liven_fail (
+        error, _("%s: '%s' is not a number; write decimals with a point"),
+                 label, text);
+  return liven_fail (error, _("%s: '%s' is not a number"), label, text);
+}
+
+int
+liven_parse_choice (const char *label, const char *text,
+                    const char *const *choices, GError **error)
+{
+  for (int i = 0; choices[i]; i++)
+    if (g_ascii_strcasecmp (text, choices[i]) == 0)
+      return i;
+
+  const char      *nearest = liven_find_nearest (text, choices);
+  g_autofree char *all = g_strjoinv (", ", (char **) choices);
+
+  if (nearest)
+    g_set_error (error, LIVEN_ERROR, LIVEN_ERROR_INVALID,
+                 _("%s: '%s' is not one of %s. Did you mean '%s'?"), label,
+                   text, all, nearest);
+  else
+    g_set_error (error, LIVEN_ERROR, LIVEN_ERROR_INVALID,
+                 _("%s: '%s' is not one of %s"), label, text, all);
+  return -1;
+}
+
+static void
+note_warning (const char *domain, GLogLevelFlags level, const char *message,
+              gpointer warned)
+{
+  *(gboolean *) warned = TRUE;
+}
+
+GeglColor *
+liven_parse_color (const char *label, const char *text, GError **error)
+{
+  /* A warning is GEGL's only sign of a bad colour. */
+  gboolean warned = FALSE;
+  guint    handler =
+      g_log_set_handler ("GEGL", G_LOG_LEVEL_WARNING, note_warning, &warned);
+  GeglColor *color = gegl_color_new (text);
+
+  g_log_remove_handler ("GEGL", handler);
+  if (!warned)
+    return color;
+
+  g_object_unref (color);
+  g_set_error (error, LIVEN_ERROR, LIVEN_ERROR_INVALID,
+               _("%s: '%s' is not a color; write one such as #ff8800 or teal"),
+                 label, text);
+  return NULL;
+}
+
+gboolean
+liven_get_range (GParamSpec *property, double *minimum, double *maximum)
+{
+#define RANGE_OF(cast)                                                         \
+  (*minimum = cast (property)->minimum, *maximum = cast (property)->maximum,   \
+   TRUE)
+
+  switch (property->value_type)
+    {
+    case G_TYPE_DOUBLE:
+      return RANGE_OF (G_PARAM_SPEC_DOUBLE);
+    case G_TYPE_FLOAT:
+      return RANGE_OF (G_PARAM_SPEC_FLOAT);
+    case G_TYPE_INT:
+      return RANGE_OF (G_PARAM_SPEC_INT);
+    case G_TYPE_UINT:
+      return RANGE_OF (G_PARAM_SPEC_UINT);
+    default:
+      return FALSE;
+    }
+}
+
+char **
+liven_list_choices (GParamSpec *property)
+{
+  GEnumClass              *values = G_PARAM_SPEC_ENUM (property)->enum_class;
+  g_autoptr (GStrvBuilder) nicks = g_strv_builder_new ();
+
+  for (guint i = 0; i < values->n_values; i++)
+    g_strv_builder_add (nicks, values->values[i].value_nick);
+  return g_strv_builder_end (nicks);
+}
+
+static gboolean
+parse_numeric (const char *label, const char *text, double minimum,
+               double maximum, GValue *value, GError **error)
+{
+  GValue exact = G_VALUE_INIT;
+  double number;
+
+  if (!liven_parse_number (label, text, &number, error)
+      || !liven_check_range (label, number, minimum, maximum, error))
+    return FALSE;
+  if ((G_VALUE_HOLDS_INT (value) || G_VALUE_HOLDS_UINT (value))
+      && number != floor (number))
+    return liven_fail (error, _("%s: '%s' is not a whole number"), label, text);
+
+  g_value_set_double (g_value_init (&exact, G_TYPE_DOUBLE), number);
+  return g_value_transform (&exact, value);
+}
+
+static gboolean
+parse_boolean (const char *label, const char *text, GValue *value,
+               GError **error)
+{
+  static const char *const words[] = { "true", "false", "yes", "no",
+                                       "on",   "off",   "y",   "n",
+                                       "1",    "0",     NULL };
+  int choice = liven_parse_choice (label, text, words, error);
+
+  g_value_set_boolean (value, choice % 2 == 0);
+  return choice >= 0;
+}
+
+static gboolean
+parse_enum (const char *label, GParamSpec *property, const char *text,
+            GValue *value, GError **error)
+{
+  g_auto (GStrv) nicks = liven_list_choices (property);
+  int            choice =
+      liven_parse_choice (label, text, (const char *const *) nicks, error);
+
+  if (choice >= 0)
+    g_value_set_enum (
+        value, G_PARAM_SPEC_ENUM (property)->enum_class->values[choice].value);
+  return choice >= 0;
+}
+
+gboolean
+liven_parse_value (const char *label, GParamSpec *property, const char *text,
+                   GValue *value, GError **error)
+{
+  double minimum, maximum;
+
+  g_value_init (value, property->value_type);
+  if (liven_get_range (property, &minimum, &maximum))
+    return parse_numeric (label, text, minimum, maximum, value, error);
+  if (G_VALUE_HOLDS_BOOLEAN (value))
+    return parse_boolean (label, text, value, error);
+  if (G_VALUE_HOLDS_ENUM (value))
+    return parse_enum (label, property, text, value, error);
+
+  if (G_VALUE_HOLDS (value, GEGL_TYPE_COLOR))
+    {
+      g_value_take_object (value, liven_parse_color (label, text, error));
+      return g_value_get_object (value) != NULL;
+    }
+
+  if (G_VALUE_HOLDS_STRING (value))
+    g_value_set_string (value, text);
+  else if (G_VALUE_HOLDS (value, GEGL_TYPE_PATH))
+    g_value_take_object (value, gegl_path_new_from_string (text));
+  else if (!GEGL_IS_PARAM_SPEC_FORMAT (property))
+    return liven_fail (error, _("%s cannot be set in a chain"), label);
+  else if (babl_format_exists (text))
+    g_value_set_pointer (value, (gpointer) babl_format (text));
+  else
+    return liven_fail (error, _("%s: '%s' is not a pixel format"), label, text);
+  return TRUE;
+}
+
+/* Hex where that loses nothing that shows, and GEGL's own form otherwise. */
+static char *
+format_color (GeglColor *color)
+{
+  float  exact[4];
+  guint8 bytes[4];
+  char  *text = NULL;
+
+  gegl_color_get_pixel (color, babl_format ("R'G'B'A float"), exact);
+  gegl_color_get_pixel (color, babl_format ("R'G'B'A u8"), bytes);
+  for (int i = 0; i < 4 && !text; i++)
+    if (fabsf (exact[i] * 255 - bytes[i]) > 0.05f)
+      g_object_get (color, "string", &text, NULL);
+  if (text)
+    return text;
+
+  text = g_strdup_printf ("#%02x%02x%02x%02x", bytes[0], bytes[1], bytes[2],
+                          bytes[3]);
+  if (bytes[3] == 255)
+    text[strlen ("#rrggbb")] = '\0';
+  return text;
+}
+
+char *
+liven_format_value (GParamSpec *property, const GValue *value)
+{
+  GValue number = G_VALUE_INIT;
+
+  if (G_VALUE_HOLDS_BOOLEAN (value))
+    return g_strdup (g_value_get_boolean (value) ? "true" : "false");
+  if (G_VALUE_HOLDS_ENUM (value))
+    return g_strdup (g_enum_get_value (G_PARAM_SPEC_ENUM (property)->enum_class,
+                                       g_value_get_enum (value))
+                         ->value_nick);
+  if (G_VALUE_HOLDS_STRING (value))
+    return g_value_dup_string (value);
+  if (G_VALUE_HOLDS (value, GEGL_TYPE_COLOR) && g_value_get_object (value))
+    return format_color (g_value_get_object (value));
+  if (G_VALUE_HOLDS (value, GEGL_TYPE_PATH) && g_value_get_object (value))
+    return gegl_path_to_string (g_value_get_object (value));
+  if (GEGL_IS_PARAM_SPEC_FORMAT (property) && g_value_get_pointer (value))
+    return g_strdup (babl_get_name (g_value_get_pointer (value)));
+  if (g_value_transform (value, g_value_init (&number, G_TYPE_DOUBLE)))
+    return liven_format_number (g_value_get_double (&number));
+  return NULL;
+}
+
+char *
+liven_format_property (GeglNode *node, const char *name)
+{
+  GParamSpec     *property = gegl_node_find_property (node, name);
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  if (!property)
+    return NULL;
+  gegl_node_get_property (node, name,
+                          g_value_init (&value, property->value_type));
+  return liven_format_value (property, &value);
+}

@@ -1,0 +1,45 @@
+/* Values as users type them, read the same in every locale. In each function
+ * `label` is what an error calls the value, such as "liven:sway lean". */
+#pragma once
+
+#include <gegl.h>
+
+gboolean liven_check_range (const char *label, double value, double minimum,
+                            double maximum, GError **error);
+
+/* A finite decimal number, with nothing after it. */
+gboolean liven_parse_number (const char *label, const char *text,
+                             double *number, GError **error);
+
+/* The position of `text` in the NULL-ended `choices`, or -1. */
+int liven_parse_choice (const char *label, const char *text,
+                        const char *const *choices, GError **error);
+
+/* Returns a new colour, or NULL. */
+GeglColor *liven_parse_color (const char *label, const char *text,
+                              GError **error);
+
+/* Checks `text` against the property, and fills the unset `value`. */
+gboolean liven_parse_value (const char *label, GParamSpec *property,
+                            const char *text, GValue *value, GError **error);
+
+/* The text that liven_parse_value() reads back as `value`; NULL for a type
+ * that cannot be typed. */
+char *liven_format_value (GParamSpec *property, const GValue *value);
+
+/* The same for a node's property; NULL if it has none of that name. */
+char *liven_format_property (GeglNode *node, const char *name);
+
+/* The shortest text that reads back as `number`. */
+char *liven_format_number (double number);
+
+/* FALSE if the property is not a number. */
+gboolean liven_get_range (GParamSpec *property, double *minimum,
+                          double *maximum);
+
+/* The nicks of an enum property. Free with g_strfreev(). */
+char **liven_list_choices (GParamSpec *property);
+
+/* The one of the NULL-ended `names` that `word` is likeliest to be a slip
+ * for, or NULL if none is near. */
+const char *liven_find_nearest (const char *word, const char *const *names);
