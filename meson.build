@@ -31,7 +31,11 @@ subdir('frames')
 subdir('cli')
 if gimpui.found()
   subdir('plugin')
+  install_data('data/org.gimp.GIMP.Plugin.Liven.metainfo.xml',
+    install_dir: get_option('datadir') / 'metainfo')
 else
   warning('libgimp 3 was not found: building everything but the GIMP plug-in')
 endif
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -15,9 +15,14 @@ fetch_package_lists () {
 }
 
 host_offers_gimp3 () {
-  pkg-config --exists gimp-3.0 2> /dev/null && return
+  not_installed '' <<< libgimp-3.0-dev | grep -q . || return 0
   fetch_package_lists
   [ -n "$(apt-cache -q=2 pkgnames libgimp-3.0-dev)" ]
+}
+
+# The name of the system that is Debian 13.
+debian13 () {
+  if grep -qx VERSION_CODENAME=trixie /etc/os-release; then echo host; else echo trixie; fi
 }
 
 # Sets $suite, and $root unless the suite is the host.
@@ -104,13 +109,15 @@ install_in_root () {
 
 # Installs what is missing of the named groups in tools/packages.
 need () (
+  mkdir -p "$cache"
+  exec 9> "$cache/$suite.lock"
   flock 9
   if [ -n "$root" ]; then
     packages_in_groups "$@" | install_in_root
   else
     packages_in_groups "$@" | install_on_host
   fi
-) 9> "$cache/$suite.lock"
+)
 
 # Sets the array $enter to the words that run a command in the chosen system.
 # A root supplies the programs; all other folders are the host's.
@@ -139,4 +146,3 @@ in_system () {
 }
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/liven
-mkdir -p "$cache"

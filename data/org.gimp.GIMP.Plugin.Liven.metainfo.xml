@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="addon">
+  <id>org.gimp.GIMP.Plugin.Liven</id>
+  <extends>org.gimp.GIMP</extends>
+  <name>Liven</name>
+  <summary>Animate still art with water, wind, card foil and dissolves</summary>
+  <description>
+    <p>
+      Liven adds effects from game shaders to the Filters menu. Each stays editable on its layer
+      and loops without a seam. Animate Scene turns the picture into frames, ready to export as
+      GIF or WebP.
+    </p>
+  </description>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>GPL-3.0-or-later</project_license>
+  <provides>
+    <binary>liven</binary>
+  </provides>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>
