@@ -28,7 +28,9 @@ top_include = include_directories('.')
 
 subdir('ops')
 subdir('frames')
-subdir('cli')
+if get_option('cli')
+  subdir('cli')
+endif
 if gimpui.found()
   subdir('plugin')
   install_data('data/org.gimp.GIMP.Plugin.Liven.metainfo.xml',
@@ -37,5 +39,6 @@ else
   warning('libgimp 3 was not found: building everything but the GIMP plug-in')
 endif
 if get_option('tests')
+  assert(get_option('cli'), 'the tests need the liven command: add -Dtests=false')
   subdir('tests')
 endif

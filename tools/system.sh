@@ -6,7 +6,14 @@ say () { printf 'dev: %s\n' "$*" >&2; }
 die () { say "$@"; exit 1; }
 
 as_root () {
-  if [ "$(id -u)" = 0 ]; then "$@"; else sudo --preserve-env=http_proxy,https_proxy "$@"; fi
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  elif command -v sudo > /dev/null; then
+    sudo --preserve-env=http_proxy,https_proxy "$@"
+  else
+    say "installing packages needs root, and there is no sudo here"
+    return 1
+  fi
 }
 
 # On a new machine apt has no package lists yet.
@@ -62,8 +69,9 @@ apt_install () {
   as_root "$@" env DEBIAN_FRONTEND=noninteractive LC_ALL=C.UTF-8 PATH=/usr/sbin:/usr/bin:/sbin:/bin sh -c '
     dpkg --configure -a; apt-get -qq update
     apt-get -qq -y -f install && apt-get -qq -y --no-install-recommends install $1' \
-    sh "$packages" < /dev/null > "$cache/apt.log" ||
-    die "apt failed; its output is in $cache/apt.log. Run this again to go on"
+    sh "$packages" < /dev/null > "$cache/apt.log" 2>&1 && return
+  tail "$cache/apt.log" >&2
+  die "apt failed; all its output is in $cache/apt.log. Run this again to go on"
 }
 
 install_on_host () {
@@ -113,7 +121,7 @@ need () (
   exec 9> "$cache/$suite.lock"
   flock 9
   if [ -n "$root" ]; then
-    packages_in_groups "$@" | install_in_root
+    packages_in_groups root "$@" | install_in_root
   else
     packages_in_groups "$@" | install_on_host
   fi
