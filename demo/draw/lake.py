@@ -22,16 +22,19 @@ LEAVES = [".xx. xxxx .xx.", "xx.. xxx. .xxx", "..xx .xxx xxx.",
 
 def cloud(c: Canvas, x: int, y: int, span: int, tall: int, tone: int) -> None:
     """A bank of billows on a flat base, lit from below."""
-    body = c.oval(x, y, span * 1.25, 1.6)
-    for along in np.linspace(-0.85, 0.85, span // 3):
-        size = tall * (1.1 - abs(along)) * c.random.uniform(0.35, 0.75) + 1
-        body |= c.oval(x + along * span, y - size * 0.8, size * 1.7, size)
-    body &= c.y <= y + 1
-    c.fill(body, SKY[tone])
-    depth = y - c.y + 2.2 * c.noise(11, 2)
-    c.fill(body & (depth < tall * 0.5), SKY[tone + 1])
-    c.fill(body & (depth < tall * 0.22), SKY[tone + 2])
-    c.fill(rim(body, 0, 1), SKY[min(tone + 3, 10)])
+    toward = 1 if x < SUN[0] else -1
+    for row, (lift, reach) in enumerate(((0.6, 0.5), (0.25, 0.8), (0, 1.0))):
+        body = c.oval(x, y - lift * tall, span * reach * 1.2, 1.6)
+        for along in np.linspace(-1, 1, int(span * reach / 4) + 2):
+            size = tall * (0.46 - 0.25 * abs(along) - 0.06 * row) + 1
+            body |= c.oval(
+                x + along * span * reach * 0.85 + c.random.uniform(-2, 2),
+                y - lift * tall - size * c.random.uniform(0.1, 0.9),
+                size * 1.6, size)
+        body &= c.y <= y + 1
+        c.fill(body, SKY[tone + row])
+        c.fill(rim(body, 2 * toward, -1), SKY[min(tone + row + 1, 10)])
+    c.fill(rim(body, 0, 1), SKY[min(tone + 4, 10)])
     for side in (-0.7, 0.5):
         c.fill(c.oval(x + side * span, y + 4, span * 0.4, 0.9), SKY[tone + 2])
 
@@ -47,12 +50,12 @@ def sky() -> Canvas:
         c.stamp(x, y, ".a. aba .a.", {"a": SKY[5], "b": SUNLIGHT})
     c.fill(c.oval(272, 18, 6.6, 6.6) & ~c.oval(275, 16, 6.2, 6.2), SUNLIGHT)
     c.fill(c.oval(*SUN, 13.4, 13.4), SUNLIGHT)
-    cloud(c, 190, 36, 30, 8, 4)
-    cloud(c, 284, 54, 44, 14, 5)
+    cloud(c, 192, 38, 30, 11, 4)
+    cloud(c, 284, 56, 44, 17, 5)
     cloud(c, 14, 62, 36, 11, 5)
-    cloud(c, 166, 64, 28, 7, 7)
+    cloud(c, 166, 67, 24, 8, 7)
     cloud(c, 236, 72, 22, 4, 8)
-    for x, y in ((212, 50), (221, 46), (228, 53)):
+    for x, y in ((204, 56), (213, 52), (220, 59)):
         c.stamp(x, y, "aa.aa ..a..", {"a": SKY[2]})
     return c
 
@@ -63,10 +66,10 @@ def mountain(c: Canvas, x: int, y: int, slope: float) -> None:
     body = (c.y > top) & (c.y < SHORE)
     toward = np.sign(SUN[0] - x)
     drop = np.maximum(c.y - y, 0)
-    across = (c.x - x) * toward + 3.5 * c.noise(30, 4)
-    gullies = np.sin(across / (drop + 9) * 9 + 1.5 * c.noise(7, 6))
-    lit = across + drop * (0.55 * gullies - 0.1) > 0
-    snow = drop < 12 + 5 * gullies + 3 * c.noise(2, 4)
+    across = (c.x - x) * toward + abs(drop % 10 - 5) * 0.7 - 3
+    fan = (across / (drop + 4) * 2.1 + 0.08 * c.noise(4, 4)) % 1
+    lit = (across > 0) & (drop < 8 + 44 * (1 - fan) ** 1.5)
+    snow = drop < 6 + 20 * abs(fan - 0.5) + 1.5 * c.noise(2, 4)
     haze = drop / (112 - y) + 0.05 * c.noise(24, 2)
     c.shade(body, haze, [SKY[3], SKY[4], SKY[4], SKY[5], SKY[6]], 0.4)
     c.shade(body & lit, haze, [SKY[5]] * 4 + [SKY[6]], 0.4)
@@ -122,7 +125,7 @@ def cabin(c: Canvas) -> None:
     c.fill(walls & (c.y % 3 == 0), WOOD[0])
     c.fill(walls & (c.y % 3 == 0) & (c.x < 276), WOOD[1])
     c.fill(rim(walls, -1, 0), WOOD[3])
-    c.fill(c.box(281, 87, 4, 7), STONE[1])
+    c.fill(c.box(281, 87, 4, 7), WOOD[0])
     c.fill(c.box(281, 87, 1, 7) | c.box(280, 87, 6, 1), STONE[3])
     roof = c.polygon((267, 91), (285, 91), (295, 103), (278, 103))
     c.fill(roof, WOOD[0])
@@ -230,7 +233,7 @@ def tree() -> Canvas:
     c.shade(wood, 0.08 + 0.55 * side + 0.2 * c.noise(1.5, 9), WOOD[:4])
     c.fill(rim(wood, 1, 0) & (c.y > 72), WOOD[4])
     c.fill(c.line((104, 74), (104, 98)) | c.line((112, 74), (112, 98)),
-           WOOD[3])
+           WOOD[1])
     c.stamp(102, 99, "aaaaaaaaaaaaa bbbbbbbbbbbbb",
             {"a": WOOD[4], "b": WOOD[1]})
     for front in (
