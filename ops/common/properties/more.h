@@ -1,0 +1,16 @@
+/* The switch that keeps a dialog short, and the clock, which is behind it. */
+/* clang-format off */
+property_boolean (more_options, _("More options"), FALSE)
+  description (_("Show the finer controls. They apply whether shown or not"))
+
+property_int (cycles, _("Cycles"), 1)
+  description (_("Whole repeats in one loop; 0 holds the effect still"))
+  value_range (0, 100)
+  ui_range (0, 8)
+  ui_meta ("visible", "more-options")
+
+property_double (phase_offset, _("Phase offset"), 0.0)
+  description (_("Puts this effect out of step with others"))
+  value_range (-1.0, 1.0)
+  ui_range (0.0, 1.0)
+  ui_meta ("visible", "more-options")

@@ -1,0 +1,11 @@
+/* For an effect that may take only part of the loop. */
+/* clang-format off */
+property_double (phase_start, _("Start phase"), 0.0)
+  description (_("Where in the loop it begins"))
+  value_range (0.0, 1.0)
+  ui_meta ("visible", "more-options")
+
+property_double (phase_end, _("End phase"), 1.0)
+  description (_("Where in the loop it is over"))
+  value_range (0.0, 1.0)
+  ui_meta ("visible", "more-options")

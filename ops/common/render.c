@@ -1,0 +1,210 @@
+#include "render.h"
+
+#include <string.h>
+
+#include "kernels/pixels.h"
+
+/* A map that needs more of the input than this is read in parts, which bounds
+ * memory whatever the settings. */
+#define LARGEST_WINDOW (6 * LIVEN_PATCH_WIDTH * LIVEN_PATCH_HEIGHT)
+
+typedef struct
+{
+  LivenRenderFunc    render;
+  gconstpointer      plan;
+  const LivenInputs *inputs;
+  GeglBuffer        *output;
+  GeglRectangle      area;
+  GeglRectangle      grid; /* in patches */
+  gsize              next;
+} Job;
+
+static gint
+floor_divide (gint a, gint b)
+{
+  return a / b - (a % b < 0);
+}
+
+static LivenWindow
+new_window (const Babl *format, LivenRect rect)
+{
+  gsize pixel_size = babl_format_get_bytes_per_pixel (format);
+
+  return (LivenWindow) { rect, pixel_size == 4,
+                         gegl_scratch_alloc (pixel_size * rect.width
+                                             * rect.height) };
+}
+
+/* Copies the part of the window that lies in one repeat of the source. */
+static void
+fetch_repeat (const LivenSource *source, gint repeat, LivenWindow *window)
+{
+  const GeglRectangle *extent = &source->extent;
+  LivenRect            rect = window->rect;
+  gint pixel_size = babl_format_get_bytes_per_pixel (source->format);
+  gint x = rect.x - repeat * extent->width, y = rect.y;
+
+  GeglRectangle part = liven_rect_overlap (
+      (GeglRectangle) { x, y, rect.width, rect.height },
+      (GeglRectangle) { 0, 0, extent->width, extent->height });
+
+  if (gegl_rectangle_is_empty (&part))
+    return;
+
+  guchar *corner = (guchar *) window->pixels
+                   + ((part.y - y) * rect.width + (part.x - x)) * pixel_size;
+
+  part = liven_rect_moved (part, extent->x, extent->y);
+  gegl_buffer_get (source->buffer, &part, 1, source->format, corner,
+                   rect.width * pixel_size, GEGL_ABYSS_NONE);
+}
+
+static LivenWindow
+fetch (const LivenSource *source, LivenRect rect, LivenSampleFlags flags)
+{
+  LivenWindow window = new_window (source->format, rect);
+  gint        width = source->extent.width, height = source->extent.height;
+  gint        right = rect.x + rect.width - 1;
+  gint        bottom = rect.y + rect.height - 1;
+  gboolean    wrap = flags & LIVEN_SAMPLE_WRAP_X;
+
+  if (rect.x < 0 || rect.y < 0 || right >= width || bottom >= height)
+    memset (window.pixels, 0,
+            (gsize) babl_format_get_bytes_per_pixel (source->format)
+                * rect.width * rect.height);
+
+  for (gint repeat = wrap ? floor_divide (rect.x, width) : 0;
+       repeat <= (wrap ? floor_divide (right, width) : 0); repeat++)
+    fetch_repeat (source, repeat, &window);
+
+  if (!window.bytes)
+    LIVEN_KERNEL (liven_tame) (&window);
+  return window;
+}
+
+void
+liven_read (const LivenSource *source, const LivenPatch *patch, LivenRow *rows)
+{
+  LivenWindow window = fetch (
+      source, (LivenRect) { patch->x, patch->y, patch->width, patch->height },
+      0);
+
+  LIVEN_KERNEL (liven_unpack) (&window, rows);
+  gegl_scratch_free (window.pixels);
+}
+
+static void
+read_mapped_part (const LivenSource *source, const LivenMapRow *map,
+                  LivenRect part, LivenSampleFlags flags, LivenRow *rows)
+{
+  LivenRect bounds;
+
+  LIVEN_KERNEL (liven_map_bounds) (map, part, &bounds);
+
+  if ((gint64) bounds.width * bounds.height <= LARGEST_WINDOW)
+    {
+      LivenWindow window = fetch (source, bounds, flags);
+      gboolean    nearest = flags & LIVEN_SAMPLE_NEAREST;
+
+      LIVEN_KERNEL (liven_sample) (&window, map, part, nearest, rows);
+      gegl_scratch_free (window.pixels);
+      return;
+    }
+
+  LivenRect first = part, second = part;
+
+  /* Rows are halved first, since long rows vectorise. */
+  if (part.height > 1)
+    {
+      first.height /= 2;
+      second.y += first.height;
+      second.height -= first.height;
+    }
+  else
+    {
+      first.width /= 2;
+      second.x += first.width;
+      second.width -= first.width;
+    }
+  read_mapped_part (source, map, first, flags, rows);
+  read_mapped_part (source, map, second, flags, rows);
+}
+
+void
+liven_read_mapped (const LivenSource *source, const LivenPatch *patch,
+                   LivenSampleFlags flags, LivenRow *rows)
+{
+  read_mapped_part (source, patch->map,
+                    (LivenRect) { 0, 0, patch->width, patch->height }, flags,
+                    rows);
+}
+
+static void
+block_centers (gint first, gint count, gint block, gfloat *centers)
+{
+  for (gint i = 0; i <= count; i++)
+    centers[i] = (floor_divide (first + i, block) + 0.5f) * block;
+}
+
+static void
+render_patch (const Job *job, GeglRectangle rect, LivenPatch *patch)
+{
+  const LivenSource *input = &job->inputs->input;
+
+  patch->x = rect.x - input->extent.x;
+  patch->y = rect.y - input->extent.y;
+  patch->width = rect.width;
+  patch->height = rect.height;
+  block_centers (patch->x, rect.width, job->inputs->layer.block, patch->at_x);
+  block_centers (patch->y, rect.height, job->inputs->layer.block, patch->at_y);
+
+  job->render (job->plan, job->inputs, patch);
+
+  LivenWindow window =
+      new_window (input->format, (LivenRect) { 0, 0, rect.width, rect.height });
+
+  LIVEN_KERNEL (liven_pack) (patch->rows, &window);
+  gegl_buffer_set (job->output, &rect, 0, input->format, window.pixels,
+                   GEGL_AUTO_ROWSTRIDE);
+  gegl_scratch_free (window.pixels);
+}
+
+/* Threads take patches as they come free, since patches differ in cost. */
+static void
+render_patches (gint thread, gint threads, gpointer data)
+{
+  Job        *job = data;
+  LivenPatch *patch = gegl_scratch_new (LivenPatch, 1);
+  gsize       count = (gsize) job->grid.width * job->grid.height;
+
+  for (gsize i; (i = g_atomic_pointer_add (&job->next, 1)) < count;)
+    {
+      GeglRectangle cell = {
+        (job->grid.x + (gint) (i % job->grid.width)) * LIVEN_PATCH_WIDTH,
+        (job->grid.y + (gint) (i / job->grid.width)) * LIVEN_PATCH_HEIGHT,
+        LIVEN_PATCH_WIDTH, LIVEN_PATCH_HEIGHT
+      };
+
+      render_patch (job, liven_rect_overlap (cell, job->area), patch);
+    }
+
+  gegl_scratch_free (patch);
+}
+
+void
+liven_render (LivenRenderFunc render, gconstpointer plan,
+              const LivenInputs *inputs, GeglBuffer *output, GeglRectangle area)
+{
+  gint left = floor_divide (area.x, LIVEN_PATCH_WIDTH);
+  gint top = floor_divide (area.y, LIVEN_PATCH_HEIGHT);
+  gint right = floor_divide (area.x + area.width - 1, LIVEN_PATCH_WIDTH);
+  gint bottom = floor_divide (area.y + area.height - 1, LIVEN_PATCH_HEIGHT);
+  Job  job = { render, plan, inputs,
+               output, area, { left, top, right - left + 1, bottom - top + 1 } };
+
+  /* Waking a thread pays only if it gets about a whole patch. */
+  gint64 threads = (gint64) area.width * area.height
+                   / (LIVEN_PATCH_WIDTH * LIVEN_PATCH_HEIGHT);
+
+  gegl_parallel_distribute (CLAMP (threads, 1, G_MAXINT), render_patches, &job);
+}

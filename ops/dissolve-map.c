@@ -1,0 +1,73 @@
+/* The dissolve, through the user's own texture on `aux`. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#ifdef GEGL_PROPERTIES
+
+#include "common/properties/dissolve.h"
+
+#include "common/properties/dissolve-edge.h"
+
+#else
+
+#define GEGL_OP_NAME     liven_dissolve_map
+#define GEGL_OP_C_SOURCE dissolve - map.c
+
+#include "common/dissolve.h"
+
+#include <gegl-op.h>
+
+static void
+attach (GeglOperation *operation)
+{
+  g_autoptr (GParamSpec) aux = g_param_spec_ref_sink (g_param_spec_object (
+      "aux",
+      _("Texture"),
+        _("Its dark parts go first. It is tiled from the layer's corner"),
+          GEGL_TYPE_BUFFER, G_PARAM_READWRITE | GEGL_PARAM_PAD_INPUT));
+
+  GEGL_OPERATION_CLASS (gegl_op_parent_class)->attach (operation);
+  gegl_operation_create_pad (operation, aux);
+}
+
+static GeglRectangle
+get_touched (GeglOperation *operation, const LivenLayer *layer)
+{
+  GeglProperties *o = GEGL_PROPERTIES (operation);
+
+  return liven_dissolve_touched (layer, LIVEN_DISSOLVE_SETTINGS (o));
+}
+
+static void
+plan (GeglOperation *operation, const LivenStage *stage, gpointer dissolve)
+{
+  GeglProperties       *o = GEGL_PROPERTIES (operation);
+  LivenDissolveSettings settings = LIVEN_DISSOLVE_SETTINGS (o);
+
+  /* Clouds stand in until a texture is chosen. */
+  settings.pattern_size = LIVEN_DEFAULT_PATTERN_SIZE;
+  liven_dissolve_plan (operation, stage, settings, dissolve);
+}
+
+static void
+gegl_op_class_init (GeglOpClass *klass)
+{
+  LivenEffectClass *effect = LIVEN_EFFECT_CLASS (klass);
+
+  GEGL_OPERATION_CLASS (klass)->attach = attach;
+  effect->get_touched = get_touched;
+  effect->plan = plan;
+
+  liven_effect_class_describe (
+      klass, "liven:dissolve-map",
+      _("Dissolve with Texture"),
+        _("Dissolve with Te_xture..."),
+          _("Dissolves the layer through your own texture. GIMP merges this filter "
+        "at once, because it cannot keep a filter that has a second input"),
+            LIVEN_DISSOLVE_NEUTRAL);
+  liven_dissolve_class_init (effect);
+}
+
+#endif

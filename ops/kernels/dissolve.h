@@ -1,0 +1,56 @@
+#pragma once
+
+#include "kernel.h"
+
+/* From this softness up, a hole's edge is its formula's. Below, it hardens. */
+#define LIVEN_HOLE_SOFTNESS 0.03
+
+/* At this hardness a pixel is either there or not. */
+#define LIVEN_HARDEST 1000
+
+typedef enum
+{
+  LIVEN_SHAPE_ALL_OVER,
+  LIVEN_SHAPE_RADIAL,
+  LIVEN_SHAPE_WIPE,
+  LIVEN_SHAPE_HOLE
+} LivenShape;
+
+typedef enum
+{
+  LIVEN_PATTERN_CLOUDS,
+  LIVEN_PATTERN_CELLS,
+  LIVEN_PATTERN_BLOCKS,
+  LIVEN_PATTERN_DITHER
+} LivenPattern;
+
+typedef struct
+{
+  LivenLayer   layer;
+  LivenShape   shape;
+  LivenPattern pattern;
+  bool         textured; /* m comes from patch->other instead */
+  uint32_t     seed;
+  float        scale; /* the pattern's cells per pixel */
+
+  float x, y;         /* the centre, or where a wipe starts */
+  float way_x, way_y; /* the centre's path, or the wipe's direction */
+  float reach;        /* the distance that is covered by the end */
+
+  /* A pixel's order is its place in the queue to go. Up to `gone` it has gone,
+   * from `kept` it is whole, and up to `rim` it glows. */
+  float gone, kept, rim;
+
+  float      hardness, edge_width, scorch;
+  LivenColor edge_color;
+} LivenDissolve;
+
+LIVEN_DECLARE_KERNEL (liven_dissolve_pattern, const LivenDissolve *dissolve,
+                      const float *x, float y, int count, float *m);
+
+/* Turns m into the order, in place. Not for holes. */
+LIVEN_DECLARE_KERNEL (liven_dissolve_order, const LivenDissolve *dissolve,
+                      const float *x, float y, int count, float *m);
+
+LIVEN_DECLARE_KERNEL (liven_dissolve, const LivenDissolve *dissolve,
+                      LivenPatch *patch);

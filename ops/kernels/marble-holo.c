@@ -1,0 +1,93 @@
+#include "marble-holo.h"
+
+#include "shader.h"
+
+/* One more than a row, rounded up to whole vectors. */
+#define FIELD_WIDTH (LIVEN_PATCH_WIDTH + 8)
+
+LIVEN_INLINE LivenVector
+swirled (const LivenMarble *marble, float x, float y)
+{
+  const LivenCard *card = &marble->finish.card;
+
+  float u = (x - card->center.x) * card->pixel;
+  float v = (y - card->center.y) * card->pixel;
+  float turn = marble->twist * length (u, v);
+  float turned_u = u * cosine (turn) - v * sine (turn);
+  float turned_v = u * sine (turn) + v * cosine (turn);
+  float qx = (turned_u + marble->shear * turned_v + 0.5f) * marble->complexity;
+  float qy = (turned_v + marble->shear * turned_u + 0.5f) * marble->complexity;
+
+  return (LivenVector) { qx + 0.25f * card->tilt.n.x * qy,
+                         qy + 0.25f * card->tilt.n.y * qx };
+}
+
+/* The field m, times `bands`. A vector of pixels meets every point in turn,
+ * so that its sums stay in registers. */
+static void
+field_row (const LivenMarble *restrict marble, const float *restrict at_x,
+           float y, int count, float *restrict field)
+{
+  enum
+  {
+    LANES = 8
+  };
+  float qx[FIELD_WIDTH] = { 0 }, qy[FIELD_WIDTH] = { 0 };
+
+  for (int i = 0; i < count; i++)
+    {
+      LivenVector q = swirled (marble, at_x[i], y);
+
+      qx[i] = q.x;
+      qy[i] = q.y;
+    }
+
+  for (int first = 0; first < count; first += LANES)
+    {
+      float signed_sum[LANES] = { 0 }, sum[LANES] = { 0 };
+
+      for (int p = 0; p < marble->count; p++)
+#pragma GCC unroll 1
+        for (int i = 0; i < LANES; i++)
+          {
+            LivenMarblePoint point = marble->points[p];
+            float            weight = 1
+                           / (square (qx[first + i] - point.x)
+                              + square (qy[first + i] - point.y) + 0.01f);
+
+            signed_sum[i] += point.sign * weight;
+            sum[i] += weight;
+          }
+
+      for (int i = 0; i < LANES; i++)
+        field[first + i] =
+            marble->bands * (0.5f + 0.5f * signed_sum[i] / (sum[i] + 0.001f));
+    }
+}
+
+void
+LIVEN_KERNEL (liven_marble) (const LivenMarble *restrict marble,
+                             LivenPatch *restrict patch)
+{
+  float        fields[2][FIELD_WIDTH] = { { 0 } };
+  LivenFoilRow foil;
+  int          width = patch->width;
+
+  field_row (marble, patch->at_x, patch->at_y[0], width + 1, fields[0]);
+
+  for (int j = 0; j < patch->height; j++)
+    {
+      float *field = fields[j % 2], *below = fields[(j + 1) % 2];
+
+      field_row (marble, patch->at_x, patch->at_y[j + 1], width + 1, below);
+      for (int i = 0; i < width; i++)
+        {
+          foil.position[i] = field[i];
+          foil.footprint[i] =
+              fabsf (field[i + 1] - field[i]) + fabsf (below[i] - field[i]);
+          foil.light[i] = 1;
+          foil.shine[i] = 0;
+        }
+      LIVEN_KERNEL (liven_lay_foil) (&marble->finish, &foil, patch, j);
+    }
+}
