@@ -12,8 +12,8 @@
 
 #else
 
-#define GEGL_OP_NAME     liven_dissolve_map
-#define GEGL_OP_C_SOURCE dissolve - map.c
+#define GEGL_OP_NAME   liven_dissolve_map
+#define GEGL_OP_C_FILE "dissolve-map.c"
 
 #include "common/dissolve.h"
 

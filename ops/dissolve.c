@@ -24,8 +24,8 @@ property_double (pattern_size, _("Pattern size"), LIVEN_DEFAULT_PATTERN_SIZE)
 /* clang-format on */
 #else
 
-#define GEGL_OP_NAME     liven_dissolve
-#define GEGL_OP_C_SOURCE dissolve.c
+#define GEGL_OP_NAME   liven_dissolve
+#define GEGL_OP_C_FILE "dissolve.c"
 
 #include "common/dissolve.h"
 

@@ -78,8 +78,8 @@ property_double (shear, _("Shear"), 0.3)
 /* clang-format on */
 #else
 
-#define GEGL_OP_NAME     liven_marble_holo
-#define GEGL_OP_C_SOURCE marble - holo.c
+#define GEGL_OP_NAME   liven_marble_holo
+#define GEGL_OP_C_FILE "marble-holo.c"
 
 #include "common/finish.h"
 #include "common/stops.h"

@@ -13,7 +13,9 @@
 LIVEN_EFFECTS
 #undef LIVEN_EFFECT_ENTRY
 
-G_MODULE_EXPORT const gchar *g_module_check_init (GModule *module);
+G_MODULE_EXPORT const gchar          *g_module_check_init (GModule *module);
+G_MODULE_EXPORT const GeglModuleInfo *gegl_module_query (GTypeModule *module);
+G_MODULE_EXPORT gboolean gegl_module_register (GTypeModule *module);
 
 bool liven_use_avx2;
 
@@ -26,7 +28,7 @@ g_module_check_init (GModule *module)
   return NULL;
 }
 
-G_MODULE_EXPORT const GeglModuleInfo *
+const GeglModuleInfo *
 gegl_module_query (GTypeModule *module)
 {
   static const GeglModuleInfo info = { GEGL_MODULE_ABI_VERSION };
@@ -34,7 +36,7 @@ gegl_module_query (GTypeModule *module)
   return &info;
 }
 
-G_MODULE_EXPORT gboolean
+gboolean
 gegl_module_register (GTypeModule *module)
 {
   static GTypeModule *owner;

@@ -78,8 +78,8 @@ property_double (squeeze, _("Squeeze"), 0.11)
 /* clang-format on */
 #else
 
-#define GEGL_OP_NAME     liven_sway
-#define GEGL_OP_C_SOURCE sway.c
+#define GEGL_OP_NAME   liven_sway
+#define GEGL_OP_C_FILE "sway.c"
 
 #include "common/clock.h"
 #include "common/effect.h"

@@ -106,8 +106,8 @@ property_boolean (tileable, _("Tileable"), FALSE)
 /* clang-format on */
 #else
 
-#define GEGL_OP_NAME     liven_water_reflection
-#define GEGL_OP_C_SOURCE water - reflection.c
+#define GEGL_OP_NAME   liven_water_reflection
+#define GEGL_OP_C_FILE "water-reflection.c"
 
 #include <math.h>
 
