@@ -139,19 +139,17 @@ choose (GeglNode *node, const char *name, const char *nick)
 }
 
 gboolean
-liven_chain_moves (LivenChain *chain)
+liven_chain_has_keyframes (LivenChain *chain)
 {
   for (guint i = 0; i < chain->recipe->settings->len; i++)
     {
       LivenSetting *setting = chain->recipe->settings->pdata[i];
 
-      if (setting->keys && setting->keys->len > 1)
-        return TRUE;
-    }
+      if (setting->keys && setting->keys->len > 1) return TRUE; } return FALSE; }
+
+gboolean liven_chain_moves (LivenChain *chain) {
   for (guint i = 0; i < chain->nodes->len; i++)
-    if (is_effect (chain->nodes->pdata[i]))
-      return TRUE;
-  return FALSE;
+    if (is_effect (chain->nodes->pdata[i])) return TRUE; return liven_chain_has_keyframes (chain);
 }
 
 gboolean

@@ -26,6 +26,7 @@ char *liven_chain_to_string (LivenChain *chain);
 
 /* Whether it has a Liven effect or keyframes. */
 gboolean liven_chain_moves (LivenChain *chain);
+gboolean liven_chain_has_keyframes (LivenChain *chain);
 gboolean liven_chain_is_one_way (LivenChain *chain);
 
 /* For a source that was indexed: turns pixel-art=auto into on. */

@@ -45,36 +45,12 @@ has_pad (const char *operation, const char *pad)
 }
 
 static gboolean
-refuse_operation (const char *word, GError **error)
-{
-  if (liven_is_effect (word) && !liven_check_module (error))
-    return FALSE;
-
-  guint             count;
-  g_autofree char **all = gegl_list_operations (&count);
-  g_auto (GStrv)    effects = liven_list_effects ();
-  const char       *nearest = NULL;
-
-  if (!g_str_has_prefix (word, "gegl:"))
-    nearest = liven_find_nearest (word, (const char *const *) effects);
-  if (!nearest)
-    nearest = liven_find_nearest (word, (const char *const *) all);
-  if (nearest)
-    return liven_fail (error,
-                       _("There is no operation '%s'. Did you mean '%s'?"),
-                         word, nearest);
-  return liven_fail (error, _("There is no operation '%s'"), word);
-}
-
-static gboolean
 add_operation (Parser *parser, const char *word, GError **error)
 {
   GPtrArray       *operations = parser->recipe->operations;
-  g_autofree char *name =
-      g_strconcat (strchr (word, ':') ? "" : "gegl:", word, NULL);
+  const char *name = liven_find_operation (word, error);
 
-  if (!gegl_has_operation (name))
-    return refuse_operation (word, error);
+ if (!name) return FALSE;
   if (operations->len == LIVEN_MAX_OPERATIONS)
     return liven_fail (error,
                        _("The chain has too many operations: the limit is %d"),
@@ -86,7 +62,7 @@ add_operation (Parser *parser, const char *word, GError **error)
   parser->tips[parser->level] = parser->owners[parser->level] = operations->len;
   emit (parser, "%s", name);
   emit (parser, "id=%u", operations->len);
-  g_ptr_array_add (operations, (gpointer) g_intern_string (name));
+  g_ptr_array_add (operations, (gpointer) name);
   return TRUE;
 }
 

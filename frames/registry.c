@@ -92,6 +92,38 @@ gboolean
 liven_is_settable (const char *operation, GParamSpec *property)
 {
   return (property->flags & G_PARAM_WRITABLE)
-         && !(property->flags & (GEGL_PARAM_PAD_INPUT | GEGL_PARAM_PAD_OUTPUT))
          && !liven_is_error_property (operation, property->name);
+}
+
+static gboolean
+refuse_operation (const char *word, GError **error)
+{
+  if (liven_is_effect (word) && !liven_check_module (error))
+    return FALSE;
+
+  guint             count;
+  g_autofree char **all = gegl_list_operations (&count);
+  g_auto (GStrv)    effects = liven_list_effects ();
+  const char       *nearest = NULL;
+
+  if (!g_str_has_prefix (word, "gegl:"))
+    nearest = liven_find_nearest (word, (const char *const *) effects);
+  if (!nearest)
+    nearest = liven_find_nearest (word, (const char *const *) all);
+  if (nearest)
+    return liven_fail (error,
+                       _("There is no operation '%s'. Did you mean '%s'?"),
+                         word, nearest);
+  return liven_fail (error, _("There is no operation '%s'"), word);
+}
+
+const char *
+liven_find_operation (const char *word, GError **error)
+{
+  g_autofree char *name =
+      g_strconcat (strchr (word, ':') ? "" : "gegl:", word, NULL);
+
+  return gegl_has_operation (name) || refuse_operation (word, error)
+             ? g_intern_string (name)
+             : NULL;
 }

@@ -12,11 +12,15 @@ char **liven_list_effects (void);
 /* Fails, naming the folder where the module must be, if there is no effect. */
 gboolean liven_check_module (GError **error);
 
+/* The full name of any operation ("gegl:" may be left out), not to be freed.
+ * For an unknown one the error suggests the nearest. */
+const char *liven_find_operation (const char *word, GError **error);
+
 /* Whether the node's effect, as it is set now, runs one way and has no loop. */
 gboolean liven_is_one_way (GeglNode *node);
 
 /* Whether a property reports the operation's errors, and takes no value. */
 gboolean liven_is_error_property (const char *operation, const char *property);
 
-/* Whether a property is for the user to set: not a pad, and not the above. */
+/* Whether a property is for the user to set: writable, and not the above. */
 gboolean liven_is_settable (const char *operation, GParamSpec *property);
