@@ -1,7 +1,11 @@
 # Each effect is NAME.c with kernels/NAME.c; a variant shares another's kernel.
 effects = [
+  'card-tilt',
   'dissolve',
+  'foil',
   'marble-holo',
+  'mirror-ball',
+  'pulse-wave',
   'sway',
   'water-reflection',
 ]

@@ -145,8 +145,7 @@ lay_channel (LivenBlend blend, float art, float gray, float foil,
   float plain = saturate (art);
   float blended =
       blend_channel (blend, mix (plain, gray, bleach), foil, foil_luma);
-  float lit =
-      mix (plain, blended, greater (light, 0)) * (1 + lesser (light, 0));
+  float lit = mix (plain, blended, saturate (light)) * (1 + lesser (light, 0));
 
   return art + (mix (lit, 1, shine) - plain);
 }
