@@ -1,0 +1,14 @@
+/* The dialog's controls for timing and output. */
+#pragma once
+
+#include "source.h"
+
+#include <libgimp/gimpui.h>
+
+/* One row, with the number of frames and their rate. */
+GtkWidget *liven_pace_settings_new (GimpProcedureConfig *config,
+                                    const LivenSource   *source);
+
+/* A column with all the rest. */
+GtkWidget *liven_output_settings_new (GimpProcedureConfig *config,
+                                      const LivenSource   *source);
