@@ -1,0 +1,115 @@
+"""liven-apply-to-frames: layers as frames, and their timing."""
+
+import re
+
+import numpy as np
+
+from studio import (FRAMES, Case, Gimp, add_filter, add_layer, apply_to_frames,
+                    canvas, change, clean, frames, load, names, new_image,
+                    pattern, picture, save_walk, solid, tree)
+
+RED, GREEN, BLUE = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)
+
+
+def reel(*titles, art=None):
+    art = pattern(16, 16) if art is None else art
+    image = new_image(art.shape[1], art.shape[0])
+    for title in titles:
+        add_layer(image, art, title)
+    return image
+
+
+def durations(image):
+    return [int(re.search(r"\((\d+)ms\)", name)[1]) for name in names(image)]
+
+
+def dissolved(art, phases):
+    image, layer = picture(art)
+    effect = add_filter(layer, "liven:dissolve")
+    seen = []
+    for phase in phases:
+        change(effect, phase=phase)
+        seen.append(canvas(image))
+    return seen
+
+
+class Composing(Case):
+    def test_combine_replace_and_offsets(self):
+        image = new_image(4, 1)
+        add_layer(image, solid(4, 1, RED), "first")
+        add_layer(image, solid(1, 1, GREEN), "unstated", 1)
+        add_layer(image, solid(3, 1, BLUE), "overhangs (combine)", 3)
+        add_layer(image, solid(2, 1, GREEN), "alone (replace)", -1)
+        add_layer(image, solid(1, 1, RED), "hidden", 2).set_visible(False)
+        none = (0, 0, 0, 0)
+        self.assertSame(frames(apply_to_frames(image)), np.array([
+            [[RED, RED, RED, RED]], [[RED, GREEN, RED, RED]],
+            [[RED, GREEN, RED, BLUE]], [[GREEN, none, none, none]],
+            [[GREEN, none, RED, none]]], np.uint8))
+
+    def test_layer_modes_and_opacity_count(self):
+        image = reel("a", "b")
+        image.get_layers()[0].set_mode(Gimp.LayerMode.MULTIPLY)
+        image.get_layers()[0].set_opacity(60)
+        self.assertSame(frames(apply_to_frames(image))[1], canvas(image))
+
+    def test_opened_gif_leaves_no_trails(self):
+        steps = save_walk(self.folder / "walk.gif")
+        result = apply_to_frames(load(self.folder / "walk.gif"))
+        self.assertSame(frames(result), steps)
+        self.assertEqual(durations(result), [50, 120, 70])
+
+    def test_source_is_untouched(self):
+        image = reel("a (30ms)", "b")
+        image.clean_all()
+        apply_to_frames(image, effects="liven:sway").delete()
+        self.assertFalse(image.is_dirty())
+        self.assertEqual(names(image), ["a (30ms)", "b"])
+        self.assertEqual(len(Gimp.get_images()), 1)
+
+    def test_no_visible_layer(self):
+        image = reel("a")
+        image.get_layers()[0].set_visible(False)
+        self.assertRefused("no visible layer", FRAMES, image)
+
+
+class Timing(Case):
+    def test_names_as_people_type_them(self):
+        image = reel("a (40ms)", "b (50 ms)", "c (60MS)", "Walk (2) (80ms)",
+                     "none", "zero (0ms)", "fast (19ms)", "least (20ms)")
+        self.assertEqual(durations(apply_to_frames(image)),
+                         [40, 50, 60, 80, 100, 100, 100, 20])
+
+    def test_fps_replaces_the_durations(self):
+        image = reel("a (40ms)", "b (500ms)")
+        self.assertEqual(
+            durations(apply_to_frames(image, keep_timing=False, fps=20)),
+            [50, 50])
+
+    def test_phase_follows_the_durations(self):
+        result = apply_to_frames(reel("a (100ms)", "b (300ms)", "c (100ms)"),
+                                 effects="liven:dissolve", timing="loop")
+        self.assertSame(frames(result),
+                        dissolved(pattern(16, 16), [0, .2, .8]))
+
+    def test_repeat_spreads_one_effect_over_several_plays(self):
+        result = apply_to_frames(reel("a (100ms)", "b (50ms)"), repeat=3,
+                                 effects="liven:dissolve", hold=500)
+        self.assertEqual(durations(result), [100, 50, 100, 50, 100, 550])
+        starts = np.array([0, 100, 150, 250, 300, 400])
+        self.assertSame(frames(result),
+                        dissolved(pattern(16, 16), starts / 400))
+
+    def test_content_box_spans_all_frames(self):
+        tall, short = solid(40, 40, 0), solid(40, 40, 0)
+        tall[4:36, 8:32] = tree()
+        short[20:36, 8:32] = tree()[:16]
+        image = new_image(40, 40)
+        add_layer(image, tall, "tall (replace)")
+        add_layer(image, short, "short (replace)")
+        sway = "liven:sway wind-strength=1 amplitude=0.5 phase-offset=0.25"
+        box = " fit=box box-left=0.2 box-top=0.1 box-right=0.8 box-bottom=0.9"
+        result = frames(apply_to_frames(image, effects=sway))
+        self.assertSame(result,
+                        frames(apply_to_frames(image, effects=sway + box)))
+        self.assertDiffers(result[1], clean(short))
