@@ -145,11 +145,19 @@ liven_chain_has_keyframes (LivenChain *chain)
     {
       LivenSetting *setting = chain->recipe->settings->pdata[i];
 
-      if (setting->keys && setting->keys->len > 1) return TRUE; } return FALSE; }
+      if (setting->keys && setting->keys->len > 1)
+        return TRUE;
+    }
+  return FALSE;
+}
 
-gboolean liven_chain_moves (LivenChain *chain) {
+gboolean
+liven_chain_moves (LivenChain *chain)
+{
   for (guint i = 0; i < chain->nodes->len; i++)
-    if (is_effect (chain->nodes->pdata[i])) return TRUE; return liven_chain_has_keyframes (chain);
+    if (is_effect (chain->nodes->pdata[i]))
+      return TRUE;
+  return liven_chain_has_keyframes (chain);
 }
 
 gboolean

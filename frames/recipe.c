@@ -47,10 +47,11 @@ has_pad (const char *operation, const char *pad)
 static gboolean
 add_operation (Parser *parser, const char *word, GError **error)
 {
-  GPtrArray       *operations = parser->recipe->operations;
+  GPtrArray  *operations = parser->recipe->operations;
   const char *name = liven_find_operation (word, error);
 
- if (!name) return FALSE;
+  if (!name)
+    return FALSE;
   if (operations->len == LIVEN_MAX_OPERATIONS)
     return liven_fail (error,
                        _("The chain has too many operations: the limit is %d"),
@@ -289,11 +290,6 @@ add_setting (Parser *parser, const char *name, const char *text, int *closers,
       && (strstr (text, "liven:") || strstr (text, "={")))
     return liven_fail (error, _("Nothing can move inside %s: write its operations in the chain itself"),
                                 operation);
-  /* GEGL would draw its error message into the picture. */
-  if (GEGL_IS_PARAM_SPEC_FILE_PATH (property) && *text
-      && !g_file_test (text, G_FILE_TEST_IS_REGULAR))
-    return liven_fail (error, _("%s: there is no file '%s'"), setting->label,
-                                text);
   return liven_parse_value (setting->label, property, text, &setting->value,
                             error);
 }

@@ -239,6 +239,30 @@ parse_enum (const char *label, GParamSpec *property, const char *text,
   return choice >= 0;
 }
 
+/* GEGL draws its error for a missing file into the picture, and never returns
+ * from a PNG that has lost its end. */
+static gboolean
+check_file (const char *label, const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                                     ? g_mapped_file_new (path, FALSE, NULL)
+                                     : NULL;
+
+  if (!file)
+    return liven_fail (error, _("%s: there is no file '%s' to read"), label,
+                                path);
+
+  const char *data = g_mapped_file_get_contents (file);
+  gsize       size = g_mapped_file_get_length (file);
+
+  if (size < 4 || memcmp (data, "\x89PNG", 4) != 0)
+    return TRUE;
+  for (const char *at = data + size - 4; at > data; at--)
+    if (memcmp (at, "IEND", 4) == 0)
+      return TRUE;
+  return liven_fail (error, _("%s: the file '%s' is truncated"), label, path);
+}
+
 gboolean
 liven_parse_value (const char *label, GParamSpec *property, const char *text,
                    GValue *value, GError **error)
@@ -252,6 +276,9 @@ liven_parse_value (const char *label, GParamSpec *property, const char *text,
     return parse_boolean (label, text, value, error);
   if (G_VALUE_HOLDS_ENUM (value))
     return parse_enum (label, property, text, value, error);
+  if (GEGL_IS_PARAM_SPEC_FILE_PATH (property) && *text
+      && !check_file (label, text, error))
+    return FALSE;
 
   if (G_VALUE_HOLDS (value, GEGL_TYPE_COLOR))
     {

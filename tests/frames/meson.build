@@ -1,0 +1,10 @@
+foreach name : ['chain', 'pictures', 'timing']
+  test('frames-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: frames_dep),
+    args: '--keep-going',
+    env: test_env,
+    protocol: 'tap',
+    suite: 'frames',
+    timeout: 300,
+  )
+endforeach

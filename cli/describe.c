@@ -1,0 +1,83 @@
+#include "config.h"
+
+#include <gegl-plugin.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "describe.h"
+#include "frames/frames.h"
+
+static const char *
+get_description (const char *operation)
+{
+  const char *text = gegl_operation_get_key (operation, "description");
+
+  return text ? text : "";
+}
+
+gboolean
+list_effects (GError **error)
+{
+  g_auto (GStrv) effects = liven_list_effects ();
+
+  for (char **name = effects; *name; name++)
+    printf ("%-23s %s\n", *name, get_description (*name));
+  return liven_check_module (error);
+}
+
+static char *
+format_allowed_values (GParamSpec *property)
+{
+  double minimum, maximum;
+
+  if (G_IS_PARAM_SPEC_BOOLEAN (property))
+    return g_strdup ("true|false");
+  if (G_IS_PARAM_SPEC_ENUM (property))
+    {
+      g_auto (GStrv) nicks = liven_list_choices (property);
+
+      return g_strjoinv ("|", nicks);
+    }
+  if (!liven_get_range (property, &minimum, &maximum))
+    return g_strdup (property->value_type == GEGL_TYPE_COLOR ? _("color")
+                                                             : _("text"));
+
+  g_autofree char *low = liven_format_number (minimum);
+  g_autofree char *high = liven_format_number (maximum);
+
+  /* TRANSLATORS: a range of numbers. */
+  return g_strdup_printf (_("%s to %s"), minimum > -G_MAXFLOAT ? low : "-inf",
+                            maximum < G_MAXFLOAT ? high : "inf");
+}
+
+static void
+describe_property (GeglNode *node, GParamSpec *property)
+{
+  g_autofree char *value = liven_format_property (node, property->name);
+  g_autofree char *allowed = format_allowed_values (property);
+  const char      *help = g_param_spec_get_blurb (property);
+
+  printf ("  %s=%s  (%s)\n      %s\n", property->name, value ? value : "",
+          allowed, help && *help ? help : g_param_spec_get_nick (property));
+}
+
+gboolean
+describe_operation (const char *name, GError **error)
+{
+  const char *operation = liven_find_operation (name, error);
+
+  if (!operation)
+    return FALSE;
+
+  guint                   count;
+  g_autofree GParamSpec **all =
+      gegl_operation_list_properties (operation, &count);
+  g_autoptr (GeglNode) node = gegl_node_new ();
+
+  gegl_node_set (node, "operation", operation, NULL);
+  printf ("%s\n%s\n\n", operation, get_description (operation));
+  for (guint i = 0; i < count; i++)
+    if (liven_is_settable (operation, all[i]))
+      describe_property (node, all[i]);
+  return TRUE;
+}

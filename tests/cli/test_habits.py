@@ -1,0 +1,95 @@
+"""Help, the manual, completion, progress and locales."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from command import LIVEN, SOURCE, CommandTest, needs, sprite
+
+COMPLETION = Path("/usr/share/bash-completion/bash_completion")
+
+
+class Habits(CommandTest):
+    def test_version_list_and_describe(self):
+        self.assertRegex(self.liven("--version"), r"^liven \d+\.\d+")
+        self.assertRegex(self.liven("--list"), r"(?m)^liven:sway +\w")
+        described = self.liven("--describe liven:sway")
+        self.assertRegex(described, r"\n  anchor=bottom  \(bottom\|top")
+        self.assertRegex(described, r"\n  lean=\S+  \(-1 to 1\)\n +\w")
+
+    @needs("ffmpeg")
+    def test_examples_in_the_help(self):
+        self.save("walk.gif", sprite(), sprite(1), disposal=2)
+        examples = re.findall(r"(?m)^  liven (\w+\.\w+) (.*)",
+                              self.liven("--help"))
+        self.assertEqual(len(examples), 5)
+        for name, rest in examples:
+            with self.subTest(name):
+                if name.endswith(".png"):
+                    self.save(name, sprite())
+                words = rest.replace("'", "").split()
+                self.liven(name, *words)
+                self.assertTrue(
+                    (self.folder / words[1].replace("%04d", "0119")).exists())
+
+    @needs("man")
+    def test_man_page_has_every_option(self):
+        page = self.call("man", "--warnings", "-l", SOURCE / "cli/liven.1",
+                         env={"LC_ALL": "C", "MANWIDTH": "200"})
+        self.assertEqual(page.stderr, b"")
+        listed = r"(?m)^ +(?:-\w, )?(--[a-z-]+)"
+        self.assertEqual(set(re.findall(listed, page.stdout.decode())),
+                         set(re.findall(listed, self.liven("--help"))))
+
+    def test_completion(self):
+        if not COMPLETION.exists():
+            self.skipTest("no bash-completion")
+        script = """. "$1"; . "$2"; shift 2
+            COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE=$*
+            COMP_POINT=${#COMP_LINE}; _liven "$1"; echo "${COMPREPLY[@]}" """
+        for line, offered in [
+            ("--fr", "--frames"),
+            ("--timing o", "once"),
+            ("in", "in.png"),
+            ("in.png -- liven:sw", "sway"),
+            ("in.png -- liven:sway anc", "anchor="),
+            ("in.png -- liven:sway anchor=t", "top"),
+        ]:
+            with self.subTest(line):
+                result = self.call(
+                    "bash", "-c", script, "bash", COMPLETION,
+                    SOURCE / "cli/liven.bash", LIVEN, *line.split())
+                self.assertEqual(result.stdout.decode().strip(), offered)
+
+    def test_progress_on_a_terminal(self):
+        screen, terminal = os.openpty()
+        with open(screen, "rb", 0) as shown, open(terminal, "wb") as stderr:
+            subprocess.run([LIVEN, "in.png", "-o", "a.gif", "--frames", "2"],
+                           cwd=self.folder, stderr=stderr, check=True)
+            stderr.write(b"\n")
+            stderr.flush()
+            self.assertRegex(shown.readline(), rb"\[#+ +\]  50%.*\r +\r")
+
+    def test_decimal_comma_locale(self):
+        german = {"LC_ALL": "de_DE.UTF-8"}
+        if self.call("locale", "decimal_point", env=german).stdout != b",\n":
+            self.skipTest("no German locale")
+        self.liven("in.png -o a.webp --frames 2 --fps 12.5 -- "
+                   "opacity value={ 0=0.2 0.5=0.6 }", env=german)
+        frames, durations = self.read("a.webp")
+        self.assertEqual([frame[..., 3].max() for frame in frames], [51, 153])
+        self.assertEqual(durations, [80, 80])
+
+    @needs("parallel")
+    def test_parallel_recipe_in_the_manual(self):
+        recipe, = re.findall(r"```sh\n(parallel .*?)```",
+                             (SOURCE / "docs/command.md").read_text(), re.S)
+        self.save("big.png", sprite())
+        self.call("sh", "-c", recipe, check=True, env={
+            "PATH": f"{Path(LIVEN).parent}:{os.environ['PATH']}",
+            "HOME": str(self.folder)})
+        self.assertFrames(
+            [self.read(path)[0][0]
+             for path in sorted(self.folder.glob("out/*"))],
+            self.render("big.png --frames 240 -- liven:water-reflection"))

@@ -1,0 +1,44 @@
+# A target is NAME.c, and a line here with the sources that it exercises.
+# NAME.dict, if there is one, lists words for libFuzzer to try. For a long run:
+#   ./dev test --suite fuzz --timeout-multiplier 0 --test-args=-runs=10000000
+fuzz_targets = {
+  'chain': frames_sources,
+  'layer-name': files('../../frames/names.c'),
+  'syntax': cli_syntax + files('../../frames/limit.c'),
+}
+
+clang = find_program('clang', required: false)
+pkg_config = find_program('pkg-config', required: false)
+can_fuzz = clang.found() and pkg_config.found()
+if can_fuzz
+  runtime = run_command(clang, '-print-runtime-dir', check: false).stdout().strip()
+  can_fuzz = import('fs').is_dir(runtime) or import('fs').is_dir(runtime / '../linux')
+  fuzz_flags = run_command(pkg_config, '--cflags', '--libs', 'gegl-0.4', 'json-glib-1.0',
+    check: true).stdout().split()
+endif
+
+foreach name, sources : fuzz_targets
+  if not can_fuzz
+    test('fuzz-' + name, python, args: ['-c', 'raise SystemExit(77)'], suite: 'fuzz')
+    continue
+  endif
+
+  fuzzer = custom_target('fuzz-' + name,
+    input: [name + '.c', sources],
+    output: 'fuzz-' + name,
+    command: [
+      clang, '-std=c11', '-g', '-O1', '-fsanitize=fuzzer,address,undefined',
+      '-fno-sanitize-recover=all', '-I' + meson.project_build_root(),
+      '-I' + meson.project_source_root(), '-I' + meson.project_source_root() / 'ops',
+      '@INPUT@', '-o', '@OUTPUT@', fuzz_flags, '-lm',
+    ],
+  )
+  dictionary = meson.current_source_dir() / name + '.dict'
+  test('fuzz-' + name, fuzzer,
+    args: ['-seed=1', '-runs=30000', '-max_len=256', '-timeout=60', '-verbosity=0']
+      + (import('fs').exists(dictionary) ? ['-dict=' + dictionary] : []),
+    env: test_env,
+    suite: 'fuzz',
+    timeout: 900,
+  )
+endforeach
