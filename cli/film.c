@@ -224,16 +224,19 @@ keep_range (Film *film)
 Film *
 film_new (const Options *options, GError **error)
 {
-  g_autoptr (Film) film = g_new0 (Film, 1);
+  Film *film = g_new0 (Film, 1);
 
   film->options = options;
   film->passes = 1;
   if (!make_chain (film, error) || !open_input (film, error)
       || !plan_frames (film, error) || !survey_input (film, error)
       || !measure_frames (film, error))
-    return NULL;
+    {
+      film_free (film);
+      return NULL;
+    }
   keep_range (film);
-  return g_steal_pointer (&film);
+  return film;
 }
 
 void

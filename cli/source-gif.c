@@ -256,8 +256,8 @@ close_gif (Source *source)
 Source *
 source_open_gif (const char *path, GBytes *file, GError **error)
 {
-  GifSource         *self = g_new0 (GifSource, 1);
-  g_autoptr (Source) source = &self->source;
+  GifSource *self = g_new0 (GifSource, 1);
+  Source    *source = &self->source;
 
   *source = (Source) { g_strdup (path), .indexed = TRUE, .read = read_gif,
                        .close = close_gif };
@@ -267,6 +267,7 @@ source_open_gif (const char *path, GBytes *file, GError **error)
       && (self->canvas = allocate_pixels (source->width, source->height, error))
       && (self->underneath =
               allocate_pixels (source->width, source->height, error)))
-    return g_steal_pointer (&source);
+    return source;
+  source_free (source);
   return NULL;
 }

@@ -254,12 +254,15 @@ read_header (VipsReader *self, GError **error)
 Source *
 source_open_vips (const char *path, GBytes *file, GError **error)
 {
-  VipsReader        *self = g_new0 (VipsReader, 1);
-  g_autoptr (Source) source = &self->source;
+  VipsReader *self = g_new0 (VipsReader, 1);
+  Source     *source = &self->source;
 
   *source = (Source) { g_strdup (path), .count = 1, .read = read_vips,
                        .close = close_vips };
   self->file = g_bytes_ref (file);
   self->loader = find_loader (file);
-  return read_header (self, error) ? g_steal_pointer (&source) : NULL;
+  if (read_header (self, error))
+    return source;
+  source_free (source);
+  return NULL;
 }

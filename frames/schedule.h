@@ -16,8 +16,8 @@ typedef struct
   LivenTiming timing;
   gboolean    one_way; /* settles LIVEN_TIMING_AUTO */
   int         repeat;  /* plays of the source in one loop of the effect */
-  double      fps;     /* used when the source has no durations */
   int         hold;    /* added to the last frame; it moves no phase */
+  double      fps;     /* used when the source has no durations */
 } LivenPace;
 
 typedef struct

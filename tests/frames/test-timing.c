@@ -24,13 +24,13 @@ test_still (void)
   const double loop[] = { 0, 1.0 / 3, 2.0 / 3 }, once[] = { 0, 0.5, 1 };
   const int    even[] = { 33, 34, 33 }, held[] = { 33, 34, 533 };
 
-  check_schedule ((LivenPace) { LIVEN_TIMING_AUTO, FALSE, 3, 30 }, 1, NULL,
+  check_schedule ((LivenPace) { LIVEN_TIMING_AUTO, FALSE, 3, 0, 30 }, 1, NULL,
                   loop, even);
-  check_schedule ((LivenPace) { LIVEN_TIMING_AUTO, TRUE, 3, 30 }, 1, NULL, once,
-                  even);
-  check_schedule ((LivenPace) { LIVEN_TIMING_LOOP, TRUE, 3, 30, 500 }, 1, NULL,
+  check_schedule ((LivenPace) { LIVEN_TIMING_AUTO, TRUE, 3, 0, 30 }, 1, NULL,
+                  once, even);
+  check_schedule ((LivenPace) { LIVEN_TIMING_LOOP, TRUE, 3, 500, 30 }, 1, NULL,
                   loop, held);
-  check_schedule ((LivenPace) { LIVEN_TIMING_ONCE, FALSE, 1, 30 }, 1, NULL,
+  check_schedule ((LivenPace) { LIVEN_TIMING_ONCE, FALSE, 1, 0, 30 }, 1, NULL,
                   once, even);
 }
 

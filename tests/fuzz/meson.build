@@ -11,8 +11,10 @@ clang = find_program('clang', required: false)
 pkg_config = find_program('pkg-config', required: false)
 can_fuzz = clang.found() and pkg_config.found()
 if can_fuzz
-  runtime = run_command(clang, '-print-runtime-dir', check: false).stdout().strip()
-  can_fuzz = import('fs').is_dir(runtime) or import('fs').is_dir(runtime / '../linux')
+  # Its runtime is a package of its own.
+  can_fuzz = run_command(clang, '-fsanitize=fuzzer,address', '-xc', '/dev/null',
+    '-Wl,--unresolved-symbols=ignore-all', '-o', meson.current_build_dir() / 'probe',
+    check: false).returncode() == 0
   fuzz_flags = run_command(pkg_config, '--cflags', '--libs', 'gegl-0.4', 'json-glib-1.0',
     check: true).stdout().split()
 endif
