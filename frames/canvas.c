@@ -2,22 +2,28 @@
 
 #include "canvas.h"
 
-const Babl *
-liven_get_rgba_format (const Babl *format)
+static const Babl *
+with_rgba (const Babl *format, const Babl *type)
 {
   BablModelFlag flags = babl_get_model_flags (format);
   const char   *model = "R'G'B'A";
 
-  if (babl_format_is_palette (format))
-    return babl_format_with_space ("R'G'B'A u8", format);
   if (flags & BABL_MODEL_FLAG_LINEAR)
     model = "RGBA";
   else if (flags & BABL_MODEL_FLAG_PERCEPTUAL)
     model = "R~G~B~A";
 
-  g_autofree char *name = g_strdup_printf (
-      "%s %s", model, babl_get_name (babl_format_get_type (format, 0)));
+  g_autofree char *name =
+      g_strdup_printf ("%s %s", model, babl_get_name (type));
   return babl_format_with_space (name, format);
+}
+
+const Babl *
+liven_get_rgba_format (const Babl *format)
+{
+  if (babl_format_is_palette (format))
+    return babl_format_with_space ("R'G'B'A u8", format);
+  return with_rgba (format, babl_format_get_type (format, 0));
 }
 
 /* Widens `box` to the visible pixels of `area`, and counts them. */
@@ -29,20 +35,26 @@ scan (GeglBuffer *buffer, const GeglRectangle *area, GeglRectangle *box)
   if (gegl_rectangle_is_empty (area))
     return 0;
 
-  GeglBufferIterator *tiles =
-      gegl_buffer_iterator_new (buffer, area, 0, babl_format ("A float"),
-                                GEGL_ACCESS_READ, GEGL_ABYSS_NONE, 1);
+  /* babl is slow to give alpha alone, and quick to give all four channels. */
+  const Babl *format = liven_get_rgba_format (gegl_buffer_get_format (buffer));
+  gboolean    in_bytes = babl_format_get_type (format, 0) == babl_type ("u8");
+  GeglBufferIterator *tiles = gegl_buffer_iterator_new (
+      buffer, area, 0,
+      in_bytes ? format : with_rgba (format, babl_type ("float")),
+      GEGL_ACCESS_READ, GEGL_ABYSS_NONE, 1);
   while (gegl_buffer_iterator_next (tiles))
     {
       const GeglRectangle *tile = &tiles->items[0].roi;
-      const float         *alpha = tiles->items[0].data;
+      const guint8        *bytes = tiles->items[0].data;
+      const float         *floats = tiles->items[0].data;
+      int                  alpha = 3;
 
-      for (int y = 0; y < tile->height; y++, alpha += tile->width)
+      for (int y = 0; y < tile->height; y++)
         {
           int first = tile->width, last = -1;
 
-          for (int x = 0; x < tile->width; x++)
-            if (alpha[x] > 0)
+          for (int x = 0; x < tile->width; x++, alpha += 4)
+            if (in_bytes ? bytes[alpha] > 0 : floats[alpha] > 0)
               {
                 first = MIN (first, x);
                 last = x;
