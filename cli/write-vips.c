@@ -22,6 +22,7 @@ check_encodable (const Options *options, int width, int height, GError **error)
                                  options->output, width, height, WEBP_MAX_SIDE);
 }
 
+/* Takes over `image`. */
 static gboolean
 save (const Options *options, VipsImage *image, Output *output, GError **error)
 {
@@ -40,6 +41,7 @@ save (const Options *options, VipsImage *image, Output *output, GError **error)
     status = vips_webpsave_buffer (image, &data, &size, "strip", TRUE,
                                    "lossless", TRUE, NULL);
 
+  g_object_unref (image);
   if (status != 0)
     {
       g_autofree char *cause = take_vips_error ();
@@ -54,7 +56,7 @@ static gboolean
 save_pixels (const Options *options, const guint8 *pixels, int width,
              int height, Output *output, GError **error)
 {
-  g_autoptr (VipsImage) image =
+  VipsImage *image =
       vips_image_new_from_memory (pixels, (gsize) width * height * PIXEL_SIZE,
                                   width, height, PIXEL_SIZE, VIPS_FORMAT_UCHAR);
 
@@ -241,8 +243,8 @@ write_webp (Film *film, GError **error)
       || !(output = output_open (options->output, error)))
     return FALSE;
 
-  g_autoptr (VipsImage) image = make_tall_image (&strip);
-  gboolean              saved = save (options, image, output, error);
+  VipsImage *image = make_tall_image (&strip);
+  gboolean   saved = save (options, image, output, error);
 
   if (!strip.error)
     return saved;
