@@ -31,7 +31,7 @@ property_string (error, _("The colors cannot be read"), "")
   description (_("Set by the filter: what is wrong with the colors"))
   ui_meta ("error", "true")
 
-property_double (bands, _("Bands"), 3.0)
+property_double (bands, _("Bands"), 2.0)
   description (_("How many times the palette repeats"))
   value_range (0.1, 64.0)
   ui_range (1.0, 16.0)
@@ -54,7 +54,7 @@ property_int (complexity, _("Complexity"), 3)
   value_range (1, LIVEN_MARBLE_MOST_COMPLEX)
   ui_meta ("visible", "more-options")
 
-property_double (spacing, _("Spacing"), 1.1)
+property_double (spacing, _("Spacing"), 1.0)
   description (_("The distance between swirls: 1 is busy, and 2 is calm and "
                  "broad"))
   value_range (0.25, 4.0)

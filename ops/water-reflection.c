@@ -42,12 +42,12 @@ property_double (wave_strength, _("Wave strength"), 0.02)
   value_range (0.0, 0.25)
   ui_range (0.0, 0.1)
 
-property_double (wave_size, _("Wave size"), 0.014)
+property_double (wave_size, _("Wave size"), 0.011)
   description (_("The height of a ripple, as a share of the layer's"))
   value_range (0.001, 0.5)
   ui_range (0.003, 0.08)
 
-property_color (water_color, _("Water color"), "#17386b")
+property_color (water_color, _("Water color"), "#1b3f7d")
   description (_("The color that the water takes on with depth"))
 
 property_double (tint_limit, _("Tint limit"), 0.66)
@@ -62,7 +62,7 @@ property_double (glints, _("Glints"), 0.35)
 #include "common/properties/shades.h"
 #include "common/properties/more.h"
 
-property_double (wave_stretch, _("Wave stretch"), 7.0)
+property_double (wave_stretch, _("Wave stretch"), 9.0)
   description (_("A ripple's width over its height"))
   value_range (0.5, 50.0)
   ui_range (1.0, 20.0)

@@ -15,7 +15,7 @@
       (o)->radius, (o)->move, (o)->target_x, (o)->target_y, (o)->angle,        \
       (o)->softness, (o)->edge_width, (o)->edge_color, (o)->scorch })
 
-#define LIVEN_DEFAULT_PATTERN_SIZE 0.16
+#define LIVEN_DEFAULT_PATTERN_SIZE 0.12
 
 typedef struct
 {

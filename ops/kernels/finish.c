@@ -75,7 +75,8 @@ posterize_foil (int shades, int width, LivenFoilRow *restrict foil)
       bool  shines = foil->shine[i] > brightest;
       float hue = (float) (floor_int (fraction (foil->position[i]) * hues));
 
-      foil->position[i] = (lesser (hue, hues - 1) + 0.5f) / hues;
+      foil->position[i] =
+          shines ? 0.5f : (lesser (hue, hues - 1) + 0.5f) / hues;
       foil->footprint[i] = 0;
       foil->light[i] = (foil->light[i] > 0.35f) & !shines;
       foil->shine[i] = shines ? 0.5f : 0;
@@ -129,9 +130,10 @@ blend_channel (LivenBlend blend, float art, float foil, float foil_luma)
     case LIVEN_BLEND_COLOR_DODGE:
       return lesser (art / greater (1 - foil, 1e-6f), 1);
     case LIVEN_BLEND_SHEEN:
-      /* All of the foil's hue but little of its lightness, since text is read
-       * by lightness. */
-      return saturate (art + (foil - foil_luma) + 0.55f * (foil_luma - 0.58f));
+      /* Dark art gains the foil's light and light art its dye, so it shows on
+       * both, and the two stay far enough apart to read. */
+      return saturate (mix (0.55f * foil * foil, 0.55f + 0.48f * foil, art)
+                       + 1.4f * art * (1 - art) * (foil - foil_luma));
     default:
       return foil;
     }
@@ -140,14 +142,18 @@ blend_channel (LivenBlend blend, float art, float foil, float foil_luma)
 /* Light beyond white, in a float image, is carried over as it is. */
 LIVEN_INLINE float
 lay_channel (LivenBlend blend, float art, float gray, float foil,
-             float foil_luma, float bleach, float light, float shine)
+             float foil_luma, float bleach, float light, float shade,
+             float shine)
 {
   float plain = saturate (art);
   float blended =
       blend_channel (blend, mix (plain, gray, bleach), foil, foil_luma);
-  float lit = mix (plain, blended, saturate (light)) * (1 + lesser (light, 0));
+  float lit = mix (plain, blended, saturate (light)) * (1 + shade);
 
-  return art + (mix (lit, 1, shine) - plain);
+  /* A highlight has the foil's colour until it is bright enough to burn out. */
+  float highlight = shine * mix (foil, 1, 0.35f + 0.65f * shine);
+
+  return art + (mix (lit, 1, highlight) - plain);
 }
 
 LIVEN_INLINE void
@@ -164,13 +170,15 @@ lay (LivenBlend blend, const LivenFinish *restrict finish,
       float      gray = saturate (luma (art)), c_luma = luma (c);
       float      light = foil->light[i] * c.a * cover[i] * strength;
       float      shine = foil->shine[i] * cover[i] * gloss;
+      /* Shade is cool, since grey would look like dirt on a pale card. */
+      float shade = lesser (light, 0);
 
-      row->r[i] =
-          lay_channel (blend, art.r, gray, c.r, c_luma, bleach, light, shine);
-      row->g[i] =
-          lay_channel (blend, art.g, gray, c.g, c_luma, bleach, light, shine);
-      row->b[i] =
-          lay_channel (blend, art.b, gray, c.b, c_luma, bleach, light, shine);
+      row->r[i] = lay_channel (blend, art.r, gray, c.r, c_luma, bleach, light,
+                               shade, shine);
+      row->g[i] = lay_channel (blend, art.g, gray, c.g, c_luma, bleach, light,
+                               0.95f * shade, shine);
+      row->b[i] = lay_channel (blend, art.b, gray, c.b, c_luma, bleach, light,
+                               0.35f * shade, shine);
     }
 }
 

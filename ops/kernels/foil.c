@@ -52,11 +52,11 @@ rainbow (const LivenFoil *foil, Spot at)
   float lines = sine ((0.8f * at.x + 0.6f * at.y) / (1.6f * foil->grain));
   float near = bell (1.1f * length (at.from_light_x, at.from_light_y));
 
-  return (Gleam) {
-    3.2f * slide + 0.5f * (at.y + f.y),
-    (1.25f * beam - 0.2f) * (0.82f + 0.18f * lines) * (0.7f + 0.3f * near),
-    0.42f * near * square (square (beam)) * saturate (0.5f + 1.3f * ruling)
-  };
+  return (Gleam) { 3.2f * slide + 0.5f * (at.y + f.y),
+                   (1.75f * beam * beam - 0.16f) * (0.82f + 0.18f * lines)
+                       * (0.7f + 0.3f * near),
+                   0.42f * near * square (square (beam))
+                       * saturate (0.5f + 1.3f * ruling) };
 }
 
 /* A ring of colour around the light, on spun metal stamped with the art. */
@@ -72,7 +72,7 @@ metallic (const LivenFoil *foil, Spot at)
   float polish = bell (radius / 0.6f);
 
   return (Gleam) { -2.7f * radius,
-                   1.2f * (ring + echo) - 0.2f + 0.12f * spun
+                   1.35f * (ring + echo) - 0.13f + 0.12f * spun
                        + 0.8f * lesser (at.relief, 0),
                    saturate (0.8f * greater (at.relief, 0) * (0.35f + polish)
                              + 0.2f * square (polish) * (0.5f + spun)) };
@@ -127,9 +127,9 @@ cosmos (const LivenFoil *foil, Spot at)
       value_noise (x / 42 + 0.9f * f.x, y / 30 + 0.9f * f.y, foil->seed + 3);
   float sweep = 1.1f * at.from_light_x + 0.8f * at.from_light_y;
 
-  return (Gleam) { mix (0.72f + 0.2f * sine (sweep + 0.5f * cloud),
+  return (Gleam) { mix (0.72f + 0.17f * sine (sweep + 0.5f * cloud),
                         unit_byte (middle, 2) + 1.4f * sweep, disc > 0.3f),
-                   mix (0.95f * cloud - 0.3f, 1.35f, disc_light),
+                   mix (0.9f * cloud * cloud - 0.08f, 1.4f, disc_light),
                    saturate (0.8f * speck + 0.22f * square (disc_light)
                              + twinkle (star.x * rays, star.y * rays)) };
 }
@@ -139,10 +139,10 @@ LIVEN_INLINE Gleam
 glitter (const LivenFoil *foil, Spot at)
 {
   float per_grain = 1 / foil->grain;
-  float y = (0.94f * at.y - 0.34f * at.x) * per_grain / 1.15f;
+  float y = (0.94f * at.y - 0.34f * at.x) * per_grain / 0.87f;
   int   row = floor_int (y);
-  float x = (0.94f * at.x + 0.34f * at.y) * per_grain / 1.3f
-            + 0.5f * (float) (row & 1);
+  float x =
+      (0.94f * at.x + 0.34f * at.y) * per_grain + 0.5f * (float) (row & 1);
   uint32_t    flake = hash (floor_int (x), row, foil->seed);
   LivenVector flare;
   uint32_t bits = scattered (at.x * per_grain / 13, at.y * per_grain / 13, 0.4f,
@@ -161,38 +161,38 @@ glitter (const LivenFoil *foil, Spot at)
 
   return (Gleam) { 0.35f * unit_byte (flake, 2)
                        + 1.3f * (at.from_light_x + at.from_light_y),
-                   1.3f * caught - 0.12f + 0.25f * near,
-                   saturate (0.75f * square (square (caught))
+                   1.15f * caught - 0.1f + 0.3f * near,
+                   saturate (0.6f * near * square (square (caught))
                              + twinkle (flare.x * rays, flare.y * rays)) };
 }
 
-/* A woven lattice. Its two sets of strips catch the light along crossing
- * lines, in steps of one diamond. */
+/* A lattice of stepped diamonds, which catch the light along two crossing
+ * lines. */
 LIVEN_INLINE Gleam
 radiant (const LivenFoil *foil, Spot at)
 {
-  float diamond = 8 * foil->grain;
+  float diamond = 7 * foil->grain;
   float u = HALF_ROOT * (at.x + at.y) / diamond;
   float v = HALF_ROOT * (at.x - at.y) / diamond;
   float in_u = u - nearest_whole (u), in_v = v - nearest_whole (v);
-  bool  over = fabsf (in_u) > fabsf (in_v);
 
   /* Mostly from the diamond's centre, so that it lights as one facet. */
   float light_u =
       HALF_ROOT * (at.from_light_x + at.from_light_y) - 1.9f * in_u * diamond;
   float light_v =
       HALF_ROOT * (at.from_light_x - at.from_light_y) - 1.9f * in_v * diamond;
-  float along = over ? light_v : light_u, across = over ? light_u : light_v;
+
   float edge = greater (fabsf (in_u), fabsf (in_v));
-  float ridges = 0.72f + 0.28f * cosine (6 * edge);
-  float beam = bell (across / 0.26f) * bell (along / 1.1f);
+  float ridges = 0.7f + 0.3f * cosine (6 * edge);
+  float beam = greater (bell (light_u / 0.2f) * bell (light_v / 1.3f),
+                        bell (light_v / 0.2f) * bell (light_u / 1.3f));
   float seam = smoothstep (0.42f, 0.5f, edge);
 
-  return (Gleam) { 1.9f * along + 1.2f * across,
-                   (1.05f * beam + 0.22f) * ridges
-                       - 0.25f * (1 - beam) * (1 - seam),
-                   seam * (0.07f + 0.5f * square (beam))
-                       + 0.14f * square (square (beam)) * ridges };
+  return (Gleam) {
+    2.3f * (fabsf (light_u) + fabsf (light_v)) + 0.45f,
+    1.4f * beam * ridges + (1 - beam) * (0.5f * seam - 0.1f * ridges),
+    0.4f * seam * square (beam) + 0.14f * square (square (beam)) * ridges
+  };
 }
 
 /* Gold leaf, engraved with flowing lines and stamped with the art. */
@@ -216,7 +216,7 @@ gold (const LivenFoil *foil, Spot at)
          + 0.25f * beam * square (square (facing (unit_byte (bits, 2), at))));
 
   return (Gleam) { 0.5f + 1.45f * sweep + 0.25f * at.relief,
-                   1.3f + 1.6f * lesser (at.relief, 0),
+                   1.25f + 1.7f * lesser (at.relief, 0),
                    saturate (0.6f * greater (at.relief, 0) * (0.4f + beam)
                              + 0.16f * square (beam) * (0.5f + 0.5f * etch)
                              + twinkle (fleck.x * rays, fleck.y * rays)) };

@@ -65,6 +65,35 @@ field_row (const LivenMarble *restrict marble, const float *restrict at_x,
     }
 }
 
+/* Takes the field as the height of a liquid. Its slopes mirror the light, and
+ * the foil is brightest near the light. All of this belongs to the glare. */
+static void
+polish (const LivenMarble *restrict marble, const LivenPatch *restrict patch,
+        int j, const float *restrict field, const float *restrict below,
+        LivenFoilRow *restrict foil)
+{
+  const LivenCard *card = &marble->finish.card;
+  float            gloss = lesser (3 * marble->finish.glare, 1);
+  float            steepness =
+      0.1f / (marble->bands * card->pixel * (float) card->layer.block);
+  float y = (patch->at_y[j] - card->center.y) * card->pixel - card->aim.y;
+
+  for (int i = 0; i < patch->width; i++)
+    {
+      float x = (patch->at_x[i] - card->center.x) * card->pixel - card->aim.x;
+      float miss = length (x + steepness * (field[i + 1] - field[i]),
+                           y + steepness * (below[i] - field[i]));
+      /* Fine veins follow the flow, and fade before they would crawl. */
+      float veins =
+          sine (9 * field[i]) * saturate (1.3f - 27 * foil->footprint[i]);
+
+      foil->light[i] =
+          1 + gloss * (0.62f * bell (miss / 0.8f) - 0.62f + 0.2f * veins);
+      foil->shine[i] =
+          gloss * square (bell (miss / 0.3f)) * (0.17f + 0.15f * veins);
+    }
+}
+
 void
 LIVEN_KERNEL (liven_marble) (const LivenMarble *restrict marble,
                              LivenPatch *restrict patch)
@@ -85,9 +114,8 @@ LIVEN_KERNEL (liven_marble) (const LivenMarble *restrict marble,
           foil.position[i] = field[i];
           foil.footprint[i] =
               fabsf (field[i + 1] - field[i]) + fabsf (below[i] - field[i]);
-          foil.light[i] = 1;
-          foil.shine[i] = 0;
         }
+      polish (marble, patch, j, field, below, &foil);
       LIVEN_KERNEL (liven_lay_foil) (&marble->finish, &foil, patch, j);
     }
 }

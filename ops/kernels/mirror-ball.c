@@ -116,8 +116,8 @@ LIVEN_KERNEL (liven_mirror_ball) (const LivenMirrorBall *restrict ball,
           light[i] = dot
                      * mix (lit (ball, r, 0), lit (ball, r, ball->index),
                             ball->tilted);
-          hue[i] = turned + r
-                   + 0.9f * (patch->at_x[i] + patch->at_y[j]) * card->pixel;
+          hue[i] = turned + 0.3f * r
+                   + 0.8f * (patch->at_x[i] + patch->at_y[j]) * card->pixel;
         }
 
       /* One hue to a step, or there would be more colours than steps. */

@@ -18,9 +18,9 @@ typedef struct
   float scale, weight;
 } Octave;
 
-static const Octave octaves[OCTAVES] = { { 0.42f, 0.26f },
-                                         { 1, 0.3f },
-                                         { 2.3f, 0.13f } };
+static const Octave octaves[OCTAVES] = { { 0.42f, 0.27f },
+                                         { 1, 0.44f },
+                                         { 2.3f, 0.24f } };
 
 /* Ripples are this much larger at depth v. */
 static float
@@ -210,7 +210,7 @@ posterize_water (const LivenWater *water, float v, const LivenRow *noise,
   bool  glints = water->glints > 0 && water->layer.shades > 1;
   float bands = water->layer.shades - glints;
   float ride = water->wave_x > 0 ? 0.5f * agitation (water, v) / bands : 0;
-  float limit = water->tint_limit, brightest = glints ? 0.1f : 2;
+  float limit = water->tint_limit, brightest = glints ? 0.22f : 2;
 
   for (int i = 0; i < width; i++)
     {
@@ -220,7 +220,7 @@ posterize_water (const LivenWater *water, float v, const LivenRow *noise,
       bool shines = glint[i] > brightest;
 
       tint[i] = limit * (shines ? 0.5f : (band + 1) / bands);
-      glint[i] = shines ? 0.4f : 0;
+      glint[i] = shines ? 0.5f : 0;
     }
 }
 
@@ -231,20 +231,22 @@ LIVEN_KERNEL (liven_water_tint) (const LivenWater *restrict water,
   const LivenColor white = { 1, 1, 1, 1 };
   float            tint[LIVEN_PATCH_WIDTH], glint[LIVEN_PATCH_WIDTH];
   float            gain = 1 + water->brightness;
-  float            crest = 0.8f - 0.4f * water->glints;
+  float            crest = 0.62f - 0.35f * water->glints;
   int              width = patch->width;
 
   for (int j = 0; j < patch->height; j++)
     {
-      LivenRow *row = &patch->rows[j];
-      float     v = depth_share (water, patch->at_y[j]);
-      float     sparkle = sqrtf (water->glints) * agitation (water, v);
+      LivenRow    *row = &patch->rows[j];
+      const float *height = patch->other[j].b;
+      float        v = depth_share (water, patch->at_y[j]);
+      float        sparkle = sqrtf (water->glints) * agitation (water, v);
 
       for (int i = 0; i < width; i++)
         {
           tint[i] = lesser (v, water->tint_limit);
-          glint[i] =
-              sparkle * smoothstep (crest, crest + 0.3f, patch->other[j].b[i]);
+          glint[i] = sparkle
+                     * (0.75f * smoothstep (crest, crest + 0.25f, height[i])
+                        + 0.25f * smoothstep (-0.2f, 0.6f, height[i]));
         }
       if (water->layer.pixel_art)
         posterize_water (water, v, &patch->other[j], width, tint, glint);
