@@ -21,6 +21,7 @@ typedef struct
 struct LivenPalette
 {
   const Babl *format;
+  const Babl *narrow; /* the same at 8 bits */
   GArray     *colors; /* opaque Pixels; a k-d tree while `indexed` */
   guint       compacted;
   gboolean    indexed;
@@ -35,6 +36,7 @@ liven_palette_new (const Babl *format)
   LivenPalette *palette = g_new0 (LivenPalette, 1);
 
   palette->format = babl_format_with_space ("R'G'B'A u16", format);
+  palette->narrow = babl_format_with_space ("R'G'B'A u8", format);
   palette->colors = g_array_new (FALSE, FALSE, sizeof (Pixel));
   return palette;
 }
@@ -154,30 +156,39 @@ channel_distance (const Pixel *a, const Pixel *b, int channel)
   return weights[channel] * difference * difference;
 }
 
+typedef struct
+{
+  Recent *recent;
+  gint64  best;
+  gint64  gaps[3]; /* from the colour to the box that is being searched */
+} Search;
+
 static void
-search_tree (const Pixel *colors, guint count, int axis, Recent *query,
-             gint64 *best)
+search_tree (const Pixel *colors, guint count, int axis, Search *search)
 {
   if (!count)
     return;
 
+  const Pixel *asked = &search->recent->asked;
   const Pixel *middle = &colors[count / 2];
   const Pixel *halves[] = { colors, middle + 1 };
   guint        sizes[] = { count / 2, count - count / 2 - 1 };
-  int          side = compare (&query->asked, middle, axis) > 0;
-  gint64       distance = 0;
+  int          side = asked->channel[axis] > middle->channel[axis];
+  gint64       distance = 0, gap = search->gaps[axis];
 
   for (int i = 0; i < 3; i++)
-    distance += channel_distance (&query->asked, middle, i);
-  if (distance < *best)
+    distance += channel_distance (asked, middle, i);
+  if (distance < search->best)
     {
-      *best = distance;
-      query->answer = *middle;
+      search->best = distance;
+      search->recent->answer = *middle;
     }
 
-  search_tree (halves[side], sizes[side], (axis + 1) % 3, query, best);
-  if (channel_distance (&query->asked, middle, axis) < *best)
-    search_tree (halves[!side], sizes[!side], (axis + 1) % 3, query, best);
+  search_tree (halves[side], sizes[side], (axis + 1) % 3, search);
+  search->gaps[axis] = channel_distance (asked, middle, axis);
+  if (search->gaps[0] + search->gaps[1] + search->gaps[2] < search->best)
+    search_tree (halves[!side], sizes[!side], (axis + 1) % 3, search);
+  search->gaps[axis] = gap;
 }
 
 static void
@@ -220,11 +231,11 @@ map (LivenPalette *palette, Pixel *pixels, gsize count)
       Recent *recent = find_recent (palette, pixel);
       if (!same (&recent->asked, pixel))
         {
-          gint64 best = G_MAXINT64;
+          Search search = { recent, G_MAXINT64 };
 
           recent->asked = *pixel;
           search_tree ((Pixel *) palette->colors->data, palette->colors->len, 0,
-                       recent, &best);
+                       &search);
         }
       *pixel = recent->answer;
       pixel->channel[3] = alpha;
@@ -238,29 +249,19 @@ liven_palette_get_size (LivenPalette *palette)
   return palette->colors->len;
 }
 
+/* For these babl would build a table of hundreds of megabytes. */
 static void
-visit_buffer (LivenPalette *palette, GeglBuffer *buffer, GeglAccessMode access)
+widen (const guint8 *bytes, Pixel *pixels, gsize count)
 {
-  if (gegl_rectangle_is_empty (gegl_buffer_get_extent (buffer)))
-    return;
-
-  GeglBufferIterator *tiles = gegl_buffer_iterator_new (
-      buffer, NULL, 0, palette->format, access, GEGL_ABYSS_NONE, 1);
-  while (gegl_buffer_iterator_next (tiles))
-    (access == GEGL_ACCESS_READ ? add : map) (palette, tiles->items[0].data,
-                                              tiles->length);
+  for (gsize i = 0; i < 4 * count; i++)
+    pixels[i / 4].channel[i % 4] = bytes[i] * 257;
 }
 
-void
-liven_palette_add_buffer (LivenPalette *palette, GeglBuffer *source)
+static void
+narrow (const Pixel *pixels, guint8 *bytes, gsize count)
 {
-  visit_buffer (palette, source, GEGL_ACCESS_READ);
-}
-
-void
-liven_palette_map_buffer (LivenPalette *palette, GeglBuffer *frame)
-{
-  visit_buffer (palette, frame, GEGL_ACCESS_READWRITE);
+  for (gsize i = 0; i < 4 * count; i++)
+    bytes[i] = (pixels[i / 4].channel[i % 4] + 128) / 257;
 }
 
 static void
@@ -275,9 +276,21 @@ visit_pixels (LivenPalette *palette, const Babl *format, guint8 *pixels,
       gsize   size = MIN (BATCH, count - done);
       guint8 *start = pixels + done * pixel_size;
 
-      babl_process (babl_fish (format, palette->format), start, batch, size);
-      (access == GEGL_ACCESS_READ ? add : map) (palette, batch, size);
-      if (access != GEGL_ACCESS_READ)
+      if (format == palette->narrow)
+        widen (start, batch, size);
+      else
+        babl_process (babl_fish (format, palette->format), start, batch, size);
+
+      if (access == GEGL_ACCESS_READ)
+        {
+          add (palette, batch, size);
+          continue;
+        }
+
+      map (palette, batch, size);
+      if (format == palette->narrow)
+        narrow (batch, start, size);
+      else
         babl_process (babl_fish (palette->format, format), batch, start, size);
     }
 }
@@ -294,4 +307,29 @@ liven_palette_map_pixels (LivenPalette *palette, const Babl *format,
                           gpointer pixels, gsize count)
 {
   visit_pixels (palette, format, pixels, count, GEGL_ACCESS_READWRITE);
+}
+
+static void
+visit_buffer (LivenPalette *palette, GeglBuffer *buffer, GeglAccessMode access)
+{
+  if (gegl_rectangle_is_empty (gegl_buffer_get_extent (buffer)))
+    return;
+
+  const Babl         *format = gegl_buffer_get_format (buffer);
+  GeglBufferIterator *tiles = gegl_buffer_iterator_new (
+      buffer, NULL, 0, format, access, GEGL_ABYSS_NONE, 1);
+  while (gegl_buffer_iterator_next (tiles))
+    visit_pixels (palette, format, tiles->items[0].data, tiles->length, access);
+}
+
+void
+liven_palette_add_buffer (LivenPalette *palette, GeglBuffer *source)
+{
+  visit_buffer (palette, source, GEGL_ACCESS_READ);
+}
+
+void
+liven_palette_map_buffer (LivenPalette *palette, GeglBuffer *frame)
+{
+  visit_buffer (palette, frame, GEGL_ACCESS_READWRITE);
 }

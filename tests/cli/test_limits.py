@@ -4,7 +4,9 @@ import os
 import resource
 import struct
 import subprocess
+import tempfile
 import unittest
+from unittest import mock
 
 from command import LIVEN, CommandTest, gif, gradient, needs
 from test_inputs import chunk
@@ -17,6 +19,14 @@ def capped():
 
 @unittest.skipIf("LIVEN_SANITIZED" in os.environ, "sanitizers take memory")
 class Limits(CommandTest):
+    def setUp(self):
+        super().setUp()
+        # For the conversions in its cache babl can take hundreds of megabytes
+        # at start, which would hide what is measured here.
+        self.enterContext(mock.patch.dict(
+            os.environ, XDG_CACHE_HOME=self.enterContext(
+                tempfile.TemporaryDirectory())))
+
     def test_files_that_claim_too_much(self):
         image = (0, 0, [[1]], 0, 0)
         tiny = gif(1, 1, [], [image])
