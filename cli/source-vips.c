@@ -13,9 +13,8 @@ typedef struct
   Source      source;
   GBytes     *file;
   const char *loader;
-  VipsImage  *image; /* all frames, one under another */
-  VipsRegion *region;
-  int         next_frame;
+  VipsImage  *image;      /* all frames, one under another */
+  int         next_frame; /* 0 until decoding has started */
 } VipsReader;
 
 static gboolean
@@ -152,43 +151,29 @@ convert (VipsReader *self)
                &out);
 }
 
-static void
-release (VipsReader *self)
-{
-  g_clear_object (&self->region);
-  g_clear_object (&self->image);
-}
-
-static gboolean
-start_decoding (VipsReader *self, GError **error)
-{
-  release (self);
-  if (!load (self) || !convert (self)
-      || !(self->region = vips_region_new (self->image)))
-    return fail_in_vips (self, error);
-  self->next_frame = 0;
-  return TRUE;
-}
-
 static gboolean
 decode_frame (VipsReader *self, guint8 *pixels)
 {
   const Source *source = &self->source;
   gsize         stride = (gsize) source->width * PIXEL_SIZE;
   int           top = self->next_frame++ * source->height;
+  /* A region belongs to one thread, and the next frame may be read on another.
+   */
+  VipsRegion *region = vips_region_new (self->image);
+  gboolean    good = region != NULL;
 
-  for (int y = 0; y < source->height; y += STRIP_HEIGHT)
+  for (int y = 0; good && y < source->height; y += STRIP_HEIGHT)
     {
       VipsRect strip = { 0, top + y, source->width,
                          MIN (STRIP_HEIGHT, source->height - y) };
 
-      if (vips_region_prepare (self->region, &strip) != 0)
-        return FALSE;
-      for (int row = 0; row < strip.height; row++)
+      good = vips_region_prepare (region, &strip) == 0;
+      for (int row = 0; good && row < strip.height; row++)
         memcpy (pixels + (y + row) * stride,
-                VIPS_REGION_ADDR (self->region, 0, strip.top + row), stride);
+                VIPS_REGION_ADDR (region, 0, strip.top + row), stride);
     }
-  return TRUE;
+  g_clear_object (&region);
+  return good;
 }
 
 static gboolean
@@ -196,21 +181,22 @@ read_vips (Source *source, int frame, guint8 *pixels, GError **error)
 {
   VipsReader *self = (VipsReader *) source;
 
-  if ((!self->region || frame < self->next_frame)
-      && !start_decoding (self, error))
-    return FALSE;
+  if (frame < self->next_frame)
+    self->next_frame = 0;
+  if (self->next_frame == 0 && !(load (self) && convert (self)))
+    return fail_in_vips (self, error);
   while (self->next_frame <= frame)
     if (!decode_frame (self, pixels))
       return fail_in_vips (self, error);
   if (self->next_frame == source->count)
-    release (self);
+    g_clear_object (&self->image);
   return TRUE;
 }
 
 static void
 close_vips (Source *source)
 {
-  release ((VipsReader *) source);
+  g_clear_object (&((VipsReader *) source)->image);
   g_bytes_unref (((VipsReader *) source)->file);
 }
 
@@ -234,6 +220,12 @@ read_header (VipsReader *self, GError **error)
   VipsImage *image = self->image;
   int       *delays, count;
 
+  /* What libvips takes such numbers to mean depends on its version. */
+  if (image->BandFmt != VIPS_FORMAT_UCHAR
+      && image->BandFmt != VIPS_FORMAT_USHORT)
+    return fail_to_read (
+        source->path, _("Only 8-bit and 16-bit integer pictures can be read"),
+                        error);
   if (vips_image_get_typeof (image, "delay")
       && vips_image_get_array_int (image, "delay", &delays, &count) == 0
       && count > 1)

@@ -52,6 +52,7 @@ class Errors(CommandTest):
         (self.folder / "empty.png").touch()
         (self.folder / "text.png").write_text("This is no picture at all.")
         self.save("moving.png", sprite(), sprite(1))
+        self.save("float.tif", np.ones((4, 4), np.float32))
         for name in "gap/0.png", "gap/2.png", "sizes/0.png":
             self.save(name, sprite())
         self.save("sizes/1.png", sprite(width=30))
@@ -60,6 +61,7 @@ class Errors(CommandTest):
             ("empty.png", "empty.png.*is empty"),
             ("text.png", "text.png.*not a PNG"),
             ("moving.png", "animated PNG"),
+            ("float.tif", "8-bit and 16-bit"),
             ("gap", "not an ordinary file"),
             ("no/%d.png", "No file has"),
             ("gap/%d.png", "gap/1.png' is missing"),
