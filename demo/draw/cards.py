@@ -95,13 +95,13 @@ def fireflies() -> str:
                            (76, 392, 1.6), (392, 402, 1.5)))
 
 
-def render(name: str, colors: dict[str, str]) -> None:
+def render(name: str, colors: dict[str, str], ground: str = "inline") -> None:
     template = Template(Path(__file__).with_name("card.svg").read_text("utf8"))
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "card.svg")
         source.write_text(template.substitute(
             colors, barbs=barbs(), ruff=ruff(), fronds=fronds(),
-            stars=stars(), fireflies=fireflies()), "utf8")
+            ground=ground, stars=stars(), fireflies=fireflies()), "utf8")
         subprocess.run(["gegl", "-o", ART / f"{name}.png", "--",
                         "gegl:svg-load", f"path={source}"], check=True)
     Image.open(ART / f"{name}.png").save(ART / f"{name}.png", optimize=True)
@@ -110,3 +110,4 @@ def render(name: str, colors: dict[str, str]) -> None:
 if __name__ == "__main__":
     render("card-dark", DARK)
     render("card-light", LIGHT)
+    render("card-panels", DARK, ground="none")

@@ -49,7 +49,7 @@ def sky() -> Canvas:
     for x, y in ((168, 12), (236, 7), (303, 24), (14, 11)):
         c.stamp(x, y, ".a. aba .a.", {"a": SKY[5], "b": SUNLIGHT})
     c.fill(c.oval(272, 18, 6.6, 6.6) & ~c.oval(275, 16, 6.2, 6.2), SUNLIGHT)
-    c.fill(c.oval(*SUN, 13.4, 13.4), SUNLIGHT)
+    c.fill(c.oval(*SUN, 13.4, 13.4), "#ffedad")
     cloud(c, 192, 38, 30, 11, 4)
     cloud(c, 284, 56, 44, 17, 5)
     cloud(c, 14, 62, 36, 11, 5)
@@ -266,6 +266,20 @@ def grass() -> Canvas:
     return c
 
 
+def shimmer() -> Canvas:
+    """Light that lies on the water: along the shore, and the sun's path."""
+    c = Canvas(WIDTH, HEIGHT, 9)
+    c.shade((c.y == SHORE) & (c.noise(14, 99) > -0.55),
+            1 - abs(c.x - SUN[0]) / 130, SKY[3:9])
+    for y in range(SHORE + 2, SHORE + 38, 2):
+        reach = 14 * np.exp(-((y - SHORE - 16) / 13) ** 2) + 1
+        x = SUN[0] + c.random.uniform(-5, 5)
+        length = reach * c.random.uniform(0.6, 1.1)
+        c.shade(c.oval(x, y, length, 0.5), 1.3 - abs(c.x - x) / length,
+                SKY[9:] + [SUNLIGHT])
+    return c
+
+
 def reeds() -> Canvas:
     """The near bank, in silhouette. It lies above the water."""
     c = Canvas(WIDTH, HEIGHT, 21)
@@ -295,4 +309,5 @@ if __name__ == "__main__":
         layer.save(f"lake/{draw.__name__}")
         flat.paste(layer)
     flat.save("lake")
+    shimmer().save("lake/shimmer")
     reeds().save("lake/reeds")

@@ -1,0 +1,2 @@
+test('demo', python, args: [tap, files('test_demo.py')],
+  protocol: 'tap', env: test_env, suite: 'demo', timeout: 900)

@@ -1,0 +1,85 @@
+"""The sample scenes: their layers from the bottom up, and their filters."""
+
+from dataclasses import dataclass, field
+
+Filter = tuple[str, dict[str, object]]
+
+
+@dataclass
+class Layer:
+    """A picture in art/, or a group of layers."""
+    name: str
+    content: "str | list[Layer]"
+    filters: list[Filter] = field(default_factory=list)
+
+
+@dataclass
+class Scene:
+    size: tuple[int, int]
+    layers: list[Layer]
+    frames: int = 24
+    fps: float = 12.5
+    zoom: int = 1
+    backdrop: str | None = None
+
+
+def effect(name: str, **properties: object) -> Filter:
+    return f"liven:{name}", {key.replace("_", "-"): value
+                             for key, value in properties.items()}
+
+
+def sway(**properties: object) -> Filter:
+    # These layers are as wide as the canvas, and must not widen their group.
+    return effect("sway", pixel_art="on", grow=False, **properties)
+
+
+ART_WINDOW = dict(area_left=0.08, area_top=0.14,
+                  area_right=0.92, area_bottom=0.62)
+PEARL = "#1a1450, #7a4cff, #ff8ad8, #ffe9b8, #5ff0e0, #2a6cff, #1a1450"
+
+SCENES = {
+    "lake": Scene((320, 180), zoom=3, layers=[
+        Layer("Scene", [
+            Layer("Sky", "lake/sky"),
+            Layer("Hills", "lake/hills"),
+            Layer("Shore", "lake/shore"),
+            Layer("Tree", "lake/tree", [sway(amplitude=0.09, root=0.1)]),
+            Layer("Grass", "lake/grass", [
+                sway(amplitude=0.25, squeeze=0.0, bend=1.0)]),
+        ], [effect("water-reflection", pixel_art="on", waterline=2 / 3,
+                   squash=0.85, water_color="#5c2470", tint_limit=0.22,
+                   brightness=0.0, glints=0.6)]),
+        Layer("Shimmer", "lake/shimmer", [
+            sway(anchor="top", bend=1.0, amplitude=0.25, lean=0.0,
+                 travel=2.5)]),
+        Layer("Reeds", "lake/reeds", [sway(squeeze=0.0, phase_offset=0.15)]),
+    ]),
+    "card": Scene((640, 820), frames=32, backdrop="#17142b", layers=[
+        Layer("Card", [
+            Layer("Print", "card-dark", [
+                effect("marble-holo", area="outside", palette="custom",
+                       colors=PEARL, bands=4.0, blend="screen", strength=0.85,
+                       **ART_WINDOW),
+                effect("mirror-ball", area="inside", apply_to="darks",
+                       density=44.0, strength=0.6, **ART_WINDOW),
+            ]),
+            Layer("Panels", "card-panels"),
+        ], [effect("card-tilt")]),
+    ]),
+    "secret": Scene((240, 135), frames=40, zoom=3, layers=[
+        Layer("Room", "secret/room"),
+        Layer("Wall", "secret/wall", [effect(
+            "dissolve", pixel_art="on", fit="layer", shape="hole",
+            playback="there-and-back", easing="smooth", radius=0.52,
+            center_x=0.36, center_y=0.7,
+            move=True, target_x=0.6, target_y=0.64,
+            edge_width=0.035, edge_color="#3fd0d0")]),
+        Layer("Player", "secret/player"),
+    ]),
+    "heartbeat": Scene((160, 90), frames=25, fps=25, zoom=4, layers=[
+        Layer("Screen", "monitor/screen", [effect(
+            "pulse-wave", pixel_art="on", color="#d8ffe9",
+            glow=5.0, glow_color="#2fe0a0")]),
+        Layer("Case", "monitor/case"),
+    ]),
+}

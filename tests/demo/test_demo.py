@@ -1,0 +1,117 @@
+"""demo/run in real GIMP, and what its GIFs show."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageSequence
+
+SOURCE = Path(os.environ["LIVEN_SOURCE"])
+BUILD = Path(os.environ["LIVEN_BUILD"])
+# Each scene's zoom, length in milliseconds, and effects.
+SCENES = {
+    "lake": (3, 1920, ["sway", "water-reflection"]),
+    "card": (1, 2560, ["marble-holo", "mirror-ball", "card-tilt"]),
+    "secret": (3, 3200, ["dissolve"]),
+    "heartbeat": (4, 1000, ["pulse-wave"]),
+}
+
+
+def demo(out, *scenes, setting=()):
+    return subprocess.run(
+        [SOURCE / "tools/with-build", BUILD, "env", *setting,
+         SOURCE / "demo/run", out, *scenes], text=True, capture_output=True)
+
+
+def art(name):
+    with Image.open(SOURCE / f"demo/art/{name}.png") as image:
+        return np.array(image.convert("RGB"), int)
+
+
+def moving(frames):
+    return (frames != frames[0]).any(axis=(0, 3))
+
+
+@unittest.skipUnless(
+    (BUILD / "plugin/liven").exists() and shutil.which("gimp-console-3"),
+    "needs GIMP 3")
+class Demo(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory(prefix="liven demo's ")
+        cls.addClassCleanup(folder.cleanup)
+        cls.out = Path(folder.name).resolve()
+        cls.done = demo(cls.out)
+        if cls.done.returncode != 0:
+            raise AssertionError(cls.done.stderr)
+
+    def frames(self, name):
+        """The GIF's frames, at the size of the art."""
+        zoom = SCENES[name][0]
+        with Image.open(self.out / f"{name}.gif") as gif:
+            frames = np.array([np.array(frame.convert("RGB"))
+                               for frame in ImageSequence.Iterator(gif)])
+        small = frames[:, ::zoom, ::zoom]
+        crisp = small.repeat(zoom, 1).repeat(zoom, 2)
+        self.assertTrue((crisp == frames).all())
+        return small.astype(np.int16)
+
+    def test_prints_only_the_paths_with_the_lake_first(self):
+        self.assertEqual(self.done.stdout.splitlines(),
+                         [f"{self.out / name}.gif" for name in SCENES])
+
+    def test_gifs_loop_for_ever_at_their_length(self):
+        for name, (_, length, _) in SCENES.items():
+            with self.subTest(name), Image.open(
+                    self.out / f"{name}.gif") as gif:
+                self.assertEqual(gif.info["loop"], 0)
+                self.assertEqual(length, sum(
+                    frame.info["duration"]
+                    for frame in ImageSequence.Iterator(gif)))
+
+    def test_no_jump_at_the_seam(self):
+        for name in SCENES:
+            with self.subTest(name):
+                frames = self.frames(name)
+                steps = abs(frames - np.roll(frames, 1, 0)).mean((1, 2, 3))
+                self.assertLessEqual(steps[0], 1.25 * steps[1:].max())
+
+    def test_xcf_files_keep_their_filters(self):
+        for name, (_, _, effects) in SCENES.items():
+            saved = (self.out / f"{name}.xcf").read_bytes()
+            for effect in effects:
+                self.assertTrue(f"liven:{effect}\0".encode() in saved, effect)
+
+    def test_tree_and_water_move_under_a_still_sky(self):
+        moves = moving(self.frames("lake"))
+        self.assertGreater(moves[15:60, 30:130].mean(), 0.3)
+        self.assertGreater(moves[135:170, 80:230].mean(), 0.3)
+        self.assertFalse(moves[:95, 160:].any())
+
+    def test_card_turns_within_the_picture(self):
+        moves = moving(self.frames("card"))
+        self.assertGreater(moves[100:700, 100:540].mean(), 0.9)
+        self.assertFalse(moves[[0, -1]].any() or moves[:, [0, -1]].any())
+
+    def test_wall_opens_on_the_chest(self):
+        frames = self.frames("secret")
+        chest = np.s_[85:105, 141:167]
+        for name in ("wall", "room"):
+            error = abs(frames[:, *chest] - art(f"secret/{name}")[chest])
+            self.assertLess(error.mean((1, 2, 3)).min(), 3, name)
+
+    def test_beat_crosses_the_screen(self):
+        moves = moving(self.frames("heartbeat"))
+        self.assertTrue(moves[:, 10:150].any(axis=0).all())
+        self.assertFalse(moves[76:].any())
+
+    def test_fails_loudly_without_the_module(self):
+        failed = demo(self.out / "failed", setting=[
+            "GEGL_PATH=" + os.environ["GEGL_PATH"].split(os.pathsep)[-1]])
+        self.assertNotEqual(failed.returncode, 0)
+        self.assertEqual(failed.stdout, "")
+        self.assertIn("no operation liven:sway", failed.stderr)
