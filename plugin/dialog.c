@@ -101,8 +101,35 @@ new_status_row (Dialog *dialog)
   gtk_box_pack_start (GTK_BOX (row), dialog->warning, FALSE, FALSE, 0);
   gtk_box_pack_start (GTK_BOX (row), dialog->status, TRUE, TRUE, 0);
   gtk_box_pack_start (GTK_BOX (row), dialog->spinner, FALSE, FALSE, 0);
+
+  /* Beside the picture, because it explains why an effect may look dull. */
+  gtk_box_pack_start (
+      GTK_BOX (row),
+      gimp_prop_check_button_new (
+          G_OBJECT (dialog->config),
+          dialog->source->indexed ? "stay-indexed" : "keep-palette", NULL),
+      FALSE, FALSE, 0);
   gtk_widget_show_all (row);
   return row;
+}
+
+static gboolean
+top_layer_is_frame (GimpImage *image)
+{
+  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
+  g_autofree gchar      *name = gimp_item_get_name (GIMP_ITEM (layers[0]));
+  LivenLayerTags         tags = liven_parse_layer_name (name);
+
+  return tags.duration > 0 || tags.disposal != LIVEN_DISPOSAL_UNSTATED;
+}
+
+static GtkWidget *
+new_frames_hint (void)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label",
+                       _("These layers look like frames. To keep their motion, use Filters > Liven > Apply to Frames instead."),
+                         "wrap", TRUE, "max-width-chars", 50, "xalign", 0.0,
+                         NULL);
 }
 
 static void
@@ -129,6 +156,8 @@ build (Dialog *dialog, GimpProcedure *procedure)
   dialog->player = liven_player_new ();
   dialog->panel = liven_effects_panel_new (config, source->filters);
 
+  if (source->scene && top_layer_is_frame (source->image))
+    gtk_box_pack_start (GTK_BOX (left), new_frames_hint (), FALSE, FALSE, 0);
   gtk_box_pack_start (GTK_BOX (left), dialog->player, TRUE, TRUE, 0);
   gtk_box_pack_start (GTK_BOX (left), liven_pace_settings_new (config, source),
                       FALSE, FALSE, 0);
@@ -137,7 +166,7 @@ build (Dialog *dialog, GimpProcedure *procedure)
   gtk_box_pack_start (GTK_BOX (columns), right, FALSE, FALSE, 0);
   gtk_widget_show_all (columns);
   add_page (right, _("_Effects"), dialog->panel);
-  add_page (right, _("O_utput"), liven_output_settings_new (config, source));
+  add_page (right, _("O_utput"), liven_output_settings_new (config));
   gtk_box_pack_start (
       GTK_BOX (gtk_dialog_get_content_area (GTK_DIALOG (dialog->window))),
       columns, TRUE, TRUE, 0);

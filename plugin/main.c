@@ -43,7 +43,7 @@ create_procedure (GimpPlugIn *plug_in, const gchar *name)
     }
   else
     {
-      gimp_procedure_set_menu_label (procedure, _("Apply to _Frames…"));
+      gimp_procedure_set_menu_label (procedure, _("App_ly to Frames…"));
       gimp_procedure_set_documentation (
           procedure,
           _("Apply Liven effects to an existing animation"),

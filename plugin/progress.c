@@ -6,6 +6,7 @@
 
 #define STEPS     1000
 #define UPDATE_MS 50
+#define QUIET_MS  500
 
 typedef struct
 {
@@ -14,6 +15,7 @@ typedef struct
   LivenResult        *result;
   GError            **error;
   GtkWidget          *bar;
+  gint                elapsed_ms;
 
   gint steps_done; /* these three are atomic */
   gint cancelled;
@@ -49,6 +51,11 @@ update_bar (gpointer data)
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (job->bar),
                                  (gdouble) g_atomic_int_get (&job->steps_done)
                                      / STEPS);
+
+  /* A script's short jobs flash no window. */
+  job->elapsed_ms += UPDATE_MS;
+  if (job->elapsed_ms == QUIET_MS)
+    gtk_widget_show (gtk_widget_get_toplevel (job->bar));
   return G_SOURCE_CONTINUE;
 }
 
@@ -71,16 +78,18 @@ liven_make_result_in_window (GtkWindow *parent, LivenSource *source,
   GThread *thread;
   guint    timer;
 
-  g_object_set (job.bar, "margin", 12, "width-request", 320, NULL);
+  g_object_set (job.bar, "margin", 12, "width-request", 320, "show-text", TRUE,
+                "visible", TRUE, NULL);
   gtk_container_add (
       GTK_CONTAINER (gtk_dialog_get_content_area (GTK_DIALOG (window))),
       job.bar);
   gtk_window_set_resizable (GTK_WINDOW (window), FALSE);
-  if (!parent)
-    gimp_window_set_transient (GTK_WINDOW (window));
   g_signal_connect (window, "response", G_CALLBACK (cancel), &job);
   g_signal_connect (window, "delete-event", G_CALLBACK (gtk_true), NULL);
-  gtk_widget_show_all (window);
+  if (parent)
+    gtk_widget_show (window);
+  else
+    gimp_window_set_transient (GTK_WINDOW (window));
 
   thread = g_thread_new ("render", work, &job);
   timer = g_timeout_add (UPDATE_MS, update_bar, &job);

@@ -57,14 +57,20 @@ new_seed_row (GObject *operation, GParamSpec *pspec, GtkSizeGroup *labels)
   return row;
 }
 
+/* GIMP binds the button's "color", which the button does not notify. */
+static void
+notify_color (GObject *button)
+{
+  g_object_notify (button, "color");
+}
+
 static GtkWidget *
 new_color_button (GObject *operation, GParamSpec *pspec)
 {
   GtkWidget *button = gimp_prop_color_select_new (
       operation, pspec->name, 40, 18, GIMP_COLOR_AREA_SMALL_CHECKS);
 
-  gimp_color_button_set_title (GIMP_COLOR_BUTTON (button),
-                               g_param_spec_get_nick (pspec));
+  g_signal_connect (button, "color-changed", G_CALLBACK (notify_color), NULL);
   gimp_color_button_set_update (GIMP_COLOR_BUTTON (button), TRUE);
   return button;
 }

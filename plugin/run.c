@@ -14,27 +14,24 @@ update_gimp_progress (gdouble fraction, gpointer data)
 }
 
 static gboolean
-run_for_script (LivenSource *source, GimpProcedureConfig *config,
-                LivenResult *result, GError **error)
+run_without_dialog (LivenSource *source, GimpProcedureConfig *config,
+                    LivenResult *result, GError **error)
 {
   g_autoptr (LivenOptions) options = liven_options_new (config, NULL);
   gboolean                 success;
 
+  if (gimp_display_name ())
+    {
+      gimp_ui_init (GETTEXT_PACKAGE);
+      return liven_make_result_in_window (NULL, source, options, result, error);
+    }
+
+  /* With no windows, GIMP's progress has no Cancel that could kill us. */
   gimp_progress_init (_("Rendering frames"));
   success = liven_make_result (source, options, update_gimp_progress, NULL,
                                result, error);
   gimp_progress_end ();
   return success;
-}
-
-static gboolean
-repeat (LivenSource *source, GimpProcedureConfig *config, LivenResult *result,
-        GError **error)
-{
-  g_autoptr (LivenOptions) options = liven_options_new (config, NULL);
-
-  gimp_ui_init (GETTEXT_PACKAGE);
-  return liven_make_result_in_window (NULL, source, options, result, error);
 }
 
 /* An image that was animated before has its own last values. Any other gets
@@ -75,9 +72,7 @@ run (GimpProcedure *procedure, GimpRunMode run_mode, GimpImage *image,
 
   if (run_mode == GIMP_RUN_INTERACTIVE)
     return liven_dialog_run (procedure, config, source, result);
-  if (run_mode == GIMP_RUN_WITH_LAST_VALS && gimp_display_name ())
-    return repeat (source, config, result, error);
-  return run_for_script (source, config, result, error);
+  return run_without_dialog (source, config, result, error);
 }
 
 GimpValueArray *

@@ -170,15 +170,13 @@ liven_pace_settings_new (GimpProcedureConfig *config, const LivenSource *source)
 }
 
 GtkWidget *
-liven_output_settings_new (GimpProcedureConfig *config,
-                           const LivenSource   *source)
+liven_output_settings_new (GimpProcedureConfig *config)
 {
   Form form = new_form (config, FALSE);
 
   add_choice (&form, "timing");
   add_number (&form, "hold", 100);
   add_check (&form, "grow-canvas");
-  add_check (&form, source->indexed ? "stay-indexed" : "keep-palette");
   append (&form, NULL, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   add_choice (&form, "output");
   enable_for_sheet (&form, add_number (&form, "columns", 1));

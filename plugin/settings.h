@@ -9,6 +9,5 @@
 GtkWidget *liven_pace_settings_new (GimpProcedureConfig *config,
                                     const LivenSource   *source);
 
-/* A column with all the rest. */
-GtkWidget *liven_output_settings_new (GimpProcedureConfig *config,
-                                      const LivenSource   *source);
+/* A column with the timing, the canvas and the sheet. */
+GtkWidget *liven_output_settings_new (GimpProcedureConfig *config);

@@ -1,5 +1,6 @@
 """Drives GIMP's windows as a user does, with xdotool, and looks at them."""
 
+import os
 import subprocess
 import threading
 import time
@@ -7,7 +8,7 @@ import time
 import numpy as np
 from PIL import ImageGrab
 
-PATIENCE = 60
+PATIENCE = int(os.environ.get("LIVEN_PATIENCE", 60))
 
 
 def xdotool(*words):

@@ -6,14 +6,19 @@ gimp_tests = {
     'test_filters.py', 'test_frames.py', 'test_output.py', 'test_scene.py',
     'test_scripts.py',
   ),
+  'dialog': ['--gui', files('test_dialog.py')],
+  'no module': files('test_no_module.py'),
 }
+
+without_module = test_env
+without_module.set('GEGL_PATH', gegl.get_variable('pluginsdir'))
 
 foreach name, arguments : gimp_tests
   if gimpui.found()
     test(name, python,
       args: [in_gimp, arguments],
       depends: liven_plugin,
-      env: test_env,
+      env: name == 'no module' ? without_module : test_env,
       protocol: 'tap',
       suite: 'gimp',
       timeout: 1200,
