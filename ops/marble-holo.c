@@ -30,6 +30,14 @@ property_string (colors, _("Colors"), "#f0c, teal 40%, #ffd700, #f0c")
 property_string (error, _("The colors cannot be read"), "")
   description (_("Set by the filter: what is wrong with the colors"))
   ui_meta ("error", "true")
+  ui_meta ("visible", "has-error")
+
+/* GIMP opens the dialog with the message box showing, unless a switch that it
+ * can test says otherwise. The switch itself is never shown. */
+property_boolean (has_error, _("Has an error"), FALSE)
+  description (_("Set by the filter: whether the colors are wrong"))
+  ui_meta ("error", "true")
+  ui_meta ("visible", "has-error & ! has-error")
 
 property_double (bands, _("Bands"), 2.0)
   description (_("How many times the palette repeats"))
@@ -133,7 +141,6 @@ palette_stops (const GeglProperties *o)
     }
 }
 
-/* GIMP's dialog shows `error` whenever it is not empty. */
 static void
 report_bad_colors (GObject *object, GParamSpec *changed)
 {
@@ -145,8 +152,10 @@ report_bad_colors (GObject *object, GParamSpec *changed)
       g_autoptr (GArray) stops G_GNUC_UNUSED =
           liven_stops_parse (o->colors, &error);
     }
-  if (g_strcmp0 (o->error, error ? error->message : "") != 0)
-    g_object_set (object, "error", error ? error->message : "", NULL);
+  const gchar *message = error ? error->message : "";
+
+  if (g_strcmp0 (o->error, message) != 0 || o->has_error != (error != NULL))
+    g_object_set (object, "error", message, "has-error", error != NULL, NULL);
 }
 
 static GeglRectangle

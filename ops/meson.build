@@ -65,12 +65,14 @@ foreach isa, isa_args : instruction_sets
   )
 endforeach
 
+module_args = exact_math + ['-DGEGL_OP_BUNDLE', '-DG_LOG_DOMAIN="Liven"']
+module_deps = [gegl, dependency('gmodule-no-export-2.0', include_type: 'system'), libm]
 liven_module = shared_module('liven', module_sources,
   name_prefix: '',
   name_suffix: host_machine.system() == 'darwin' ? 'dylib' : [],
-  c_args: exact_math + dispatch_args + ['-DGEGL_OP_BUNDLE', '-DG_LOG_DOMAIN="Liven"'],
+  c_args: module_args + dispatch_args,
   include_directories: top_include,
-  dependencies: [gegl, dependency('gmodule-no-export-2.0', include_type: 'system'), libm],
+  dependencies: module_deps,
   link_with: kernels,
   gnu_symbol_visibility: 'hidden',
   install: true,

@@ -15,6 +15,7 @@ test_env.set('GEGL_PATH',
 subdir('ops')
 subdir('frames')
 subdir('cli')
+subdir('fuzz')
 subdir('gimp')
 subdir('demo')
 subdir('install')

@@ -2,8 +2,12 @@
 
 #include "kernels/noise.h"
 
-#define BINS        1024
+#define BINS        LIVEN_ORDER_BINS
 #define SURVEY_ROWS 64
+
+/* The share allowed for orders that the survey missed, so that those pixels do
+ * not all go at the first instant or the last. */
+#define UNSEEN 0.01
 
 double
 liven_progress (LivenPlayback playback, LivenEasing easing, double phase,
@@ -86,11 +90,13 @@ place_shape (GeglRectangle box, LivenDissolveSettings settings,
   dissolve->way_y = way_y;
 }
 
-/* Fills shares[i] with the share of the box whose order is below i / BINS.
- * Going by that keeps the pace even for every pattern, shape and seed. */
+/* Going by shares of the box keeps the pace even for every pattern, shape and
+ * seed. */
 static void
-survey_order (const LivenDissolve *dissolve, GeglRectangle box, gdouble *shares)
+survey_order (LivenDissolve *dissolve, GeglRectangle box)
 {
+  gint     counts[BINS] = { 0 };
+  gdouble  share = 0;
   gboolean level =
       dissolve->textured || dissolve->pattern == LIVEN_PATTERN_DITHER;
   gfloat x[LIVEN_PATCH_WIDTH], m[LIVEN_PATCH_WIDTH];
@@ -113,37 +119,28 @@ survey_order (const LivenDissolve *dissolve, GeglRectangle box, gdouble *shares)
                                            m);
 
       for (gint i = 0; i < LIVEN_PATCH_WIDTH; i++)
-        shares[1 + MIN ((gint) (m[i] * BINS), BINS - 1)] +=
-            1.0 / (SURVEY_ROWS * LIVEN_PATCH_WIDTH);
+        counts[MIN ((gint) (m[i] * BINS), BINS - 1)]++;
     }
 
-  for (gint i = 1; i <= BINS; i++)
-    shares[i] += shares[i - 1];
-}
-
-static gfloat
-order_at_share (const gdouble *shares, gdouble share)
-{
   for (gint i = 0; i < BINS; i++)
-    if (shares[i + 1] > share)
-      return (i + (share - shares[i]) / (shares[i + 1] - shares[i])) / BINS;
-
-  return 1;
+    {
+      share += counts[i] * (1 - UNSEEN) / (SURVEY_ROWS * LIVEN_PATCH_WIDTH)
+               + UNSEEN / BINS;
+      dissolve->shares[i + 1] = share;
+    }
 }
 
 static void
 place_front (GeglRectangle box, gdouble p, gdouble softness,
              LivenDissolve *dissolve)
 {
-  gdouble shares[BINS + 1] = { 0 };
   /* The fade and the rim narrow toward the ends, so that neither pops. */
   gdouble fade = MIN (softness / 2, MIN (p, 1 - p));
-  gdouble rim = MIN (dissolve->edge_width, 2 * p);
 
-  survey_order (dissolve, box, shares);
-  dissolve->gone = p < 1 ? order_at_share (shares, p - fade) : 2;
-  dissolve->kept = p < 1 ? order_at_share (shares, p + fade) : 2;
-  dissolve->rim = order_at_share (shares, p + fade + rim);
+  survey_order (dissolve, box);
+  dissolve->gone = p - fade;
+  dissolve->kept = p + fade;
+  dissolve->rim = p + fade + MIN (dissolve->edge_width, 2 * p);
 }
 
 void

@@ -422,5 +422,6 @@ liven_effect_class_describe (gpointer klass, const gchar *name,
       klass, "name", name, "title", title, "description", description,
       "categories", "artistic:animation", "position-dependent", "true",
       "gimp:menu-path", "<Image>/Filters/Liven", "gimp:menu-label", menu_label,
-      "liven:neutral", neutral, NULL);
+      "liven:neutral", neutral, "liven:instruction-set",
+      liven_use_avx2 ? "avx2" : "baseline", NULL);
 }

@@ -108,7 +108,7 @@ liven_input_looks_like_pixel_art (GeglOperation *operation)
 LivenColor
 liven_color (GeglOperation *operation, GeglColor *color)
 {
-  gfloat c[4] = { 0 };
+  _Alignas (32) gfloat c[4] = { 0 };
 
   if (color)
     gegl_color_get_pixel (color,

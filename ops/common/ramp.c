@@ -66,9 +66,11 @@ liven_ramp_init (LivenRamp *ramp, const gchar *text, const Babl *format)
   for (guint i = 0; i < stops->len; i++)
     {
       LivenColor *color = &g_array_index (stops, LivenStop, i).color;
-      LivenColor  srgb = *color;
+      /* Some of babl's conversions assume the alignment. */
+      _Alignas (32) LivenColor srgb = *color, converted;
 
-      babl_process (to_space, &srgb, color, 1);
+      babl_process (to_space, &srgb, &converted, 1);
+      *color = converted;
     }
 
   fill_from_stops (entries, (LivenStop *) stops->data, stops->len);

@@ -141,8 +141,14 @@ follow_order (const LivenDissolve *restrict dissolve, int count,
 {
   for (int i = 0; i < count; i++)
     {
-      keep[i] = smoothstep (dissolve->gone, dissolve->kept, order[i]);
-      glow[i] = 1 - smoothstep (dissolve->kept, dissolve->rim, order[i]);
+      float place =
+          clamp (order[i] * LIVEN_ORDER_BINS, 0, LIVEN_ORDER_BINS - 0.01f);
+      int   bin = (int) place;
+      float share = mix (dissolve->shares[bin], dissolve->shares[bin + 1],
+                         place - (float) bin);
+
+      keep[i] = smoothstep (dissolve->gone, dissolve->kept, share);
+      glow[i] = 1 - smoothstep (dissolve->kept, dissolve->rim, share);
     }
 }
 

@@ -8,6 +8,8 @@
 /* At this hardness a pixel is either there or not. */
 #define LIVEN_HARDEST 1000
 
+#define LIVEN_ORDER_BINS 1024
+
 typedef enum
 {
   LIVEN_SHAPE_ALL_OVER,
@@ -37,8 +39,11 @@ typedef struct
   float way_x, way_y; /* the centre's path, or the wipe's direction */
   float reach;        /* the distance that is covered by the end */
 
-  /* A pixel's order is its place in the queue to go. Up to `gone` it has gone,
-   * from `kept` it is whole, and up to `rim` it glows. */
+  /* Pixels go by their order, from 0 to 1. This is the share of the box that
+   * goes before each order. */
+  float shares[LIVEN_ORDER_BINS + 1];
+  /* Shares up to `gone` have gone, from `kept` are whole, and up to `rim` glow.
+   */
   float gone, kept, rim;
 
   float      hardness, edge_width, scorch;

@@ -74,8 +74,9 @@ polish (const LivenMarble *restrict marble, const LivenPatch *restrict patch,
 {
   const LivenCard *card = &marble->finish.card;
   float            gloss = lesser (3 * marble->finish.glare, 1);
-  float            steepness =
-      0.1f / (marble->bands * card->pixel * (float) card->layer.block);
+  /* Pixel art has no room for slopes and veins. */
+  float detail = card->layer.pixel_art ? 0 : 1;
+  float steepness = 0.1f * detail / (marble->bands * card->pixel);
   float y = (patch->at_y[j] - card->center.y) * card->pixel - card->aim.y;
 
   for (int i = 0; i < patch->width; i++)
@@ -84,8 +85,8 @@ polish (const LivenMarble *restrict marble, const LivenPatch *restrict patch,
       float miss = length (x + steepness * (field[i + 1] - field[i]),
                            y + steepness * (below[i] - field[i]));
       /* Fine veins follow the flow, and fade before they would crawl. */
-      float veins =
-          sine (9 * field[i]) * saturate (1.3f - 27 * foil->footprint[i]);
+      float veins = detail * sine (9 * field[i])
+                    * saturate (1.3f - 27 * foil->footprint[i]);
 
       foil->light[i] =
           1 + gloss * (0.62f * bell (miss / 0.8f) - 0.62f + 0.2f * veins);

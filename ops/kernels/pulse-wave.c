@@ -2,6 +2,7 @@
 
 #include "shader.h"
 
+#define NOWHERE      1e12f
 #define MOST_COLUMNS (LIVEN_PATCH_WIDTH + 2 * LIVEN_PULSE_MOST_REACH + 2)
 
 /* The one-pixel line is a run of rows in each column. */
@@ -65,13 +66,18 @@ trace (const LivenPulse *pulse, int first, int count, Line *line)
   float left = first_under (pulse, first - 1),
         here = first_under (pulse, first);
 
-  line->highest = line->lowest = here;
+  line->highest = NOWHERE;
+  line->lowest = -NOWHERE;
   for (int i = 0; i < count; i++)
     {
       float right = first_under (pulse, first + i + 1);
 
-      line->top[i] = here;
-      line->bottom[i] = greater (here, greater (left, right) - 1);
+      /* What is off the layer casts no glow, or it would pop between beats. */
+      bool shown = first + i >= 0 && first + i < pulse->columns;
+
+      line->top[i] = shown ? here : NOWHERE;
+      line->bottom[i] =
+          shown ? greater (here, greater (left, right) - 1) : -NOWHERE;
       line->highest = lesser (line->highest, line->top[i]);
       line->lowest = greater (line->lowest, line->bottom[i]);
       left = here;
@@ -89,7 +95,7 @@ measure (const LivenPulse *pulse, const Line *restrict line, int row, int count,
   float y = (float) row - corner;
 
   for (int i = 0; i < count; i++)
-    distance[i] = 1e12f;
+    distance[i] = NOWHERE;
 
   for (int k = 0; k <= 2 * pulse->reach; k++)
     {

@@ -114,13 +114,13 @@ ripple_row (const LivenWater *restrict water, const LivenPatch *restrict patch,
     {
       float  y = ripples * octaves[octave].scale;
       int    index = floor_int (y);
-      Ridge *far = &ridges[octave][index & 1];
-      Ridge *near = &ridges[octave][~index & 1];
+      Ridge *behind = &ridges[octave][index & 1];
+      Ridge *ahead = &ridges[octave][~index & 1];
 
-      if (far->index != index)
-        make_ridge (water, patch, octave, index, far);
-      if (near->index != index + 1)
-        make_ridge (water, patch, octave, index + 1, near);
+      if (behind->index != index)
+        make_ridge (water, patch, octave, index, behind);
+      if (ahead->index != index + 1)
+        make_ridge (water, patch, octave, index + 1, ahead);
 
       /* Ridges closer than a pixel would only flicker. */
       float rows = size / (octaves[octave].scale * water->layer.block);
@@ -131,9 +131,9 @@ ripple_row (const LivenWater *restrict water, const LivenPatch *restrict patch,
 
       for (int i = 0; i < patch->width; i++)
         {
-          float down = mix (far->down[i], near->down[i], k);
+          float down = mix (behind->down[i], ahead->down[i], k);
 
-          noise->r[i] += weight * mix (far->across[i], near->across[i], k);
+          noise->r[i] += weight * mix (behind->across[i], ahead->across[i], k);
           noise->g[i] += weight * down;
           noise->b[i] += crest * down;
         }

@@ -1,0 +1,3 @@
+if host_machine.system() == 'linux'
+  executable('bench-effects', 'effects.c', dependencies: rig_dep, build_by_default: false)
+endif

@@ -4,6 +4,7 @@
 fuzz_targets = {
   'chain': frames_sources,
   'layer-name': files('../../frames/names.c'),
+  'stops': stops_sources,
   'syntax': cli_syntax + files('../../frames/limit.c'),
 }
 

@@ -1,0 +1,30 @@
+rig_sources = files('pictures.c', 'rig.c')
+rig_dep = declare_dependency(
+  link_with: static_library('rig', rig_sources,
+    dependencies: gegl, build_by_default: false),
+  include_directories: '.',
+  dependencies: [gegl, libm],
+)
+
+foreach name : ['contract', 'layers', 'simd', 'cards', 'dissolve', 'marble', 'pulse', 'sway', 'water']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c',
+      dependencies: rig_dep, build_by_default: false),
+    suite: 'ops', protocol: 'tap', env: test_env, depends: liven_module, timeout: 900,
+  )
+endforeach
+
+sanitize = ['-fsanitize=address,undefined,float-cast-overflow', '-fno-sanitize-recover=all']
+if cc.has_multi_link_arguments(sanitize)
+  subdir('sanitized')
+  foreach name : ['changes', 'storm']
+    test(name,
+      executable('test-' + name, 'test-' + name + '.c',
+        c_args: sanitize, link_args: sanitize, dependencies: rig_dep, build_by_default: false),
+      suite: 'ops', protocol: 'tap', env: sanitized_env, depends: sanitized_module, timeout: 900,
+    )
+  endforeach
+else
+  test('storm', python, args: ['-c', 'print("1..0 # SKIP no sanitizers")'],
+    suite: 'ops', protocol: 'tap')
+endif

@@ -1,0 +1,332 @@
+#include "rig.h"
+
+#include <gegl-plugin.h>
+#include <string.h>
+
+void
+start_tests (gint *argc, gchar ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  gegl_init (NULL, NULL);
+}
+
+gint
+run_tests (void)
+{
+  gint status = g_test_run ();
+
+  gegl_exit ();
+  return status;
+}
+
+GStrv
+list_effects (void)
+{
+  guint                    count;
+  g_autofree gchar       **all = gegl_list_operations (&count);
+  g_autoptr (GStrvBuilder) effects = g_strv_builder_new ();
+
+  for (guint i = 0; i < count; i++)
+    if (g_str_has_prefix (all[i], "liven:"))
+      g_strv_builder_add (effects, all[i]);
+
+  GStrv names = g_strv_builder_end (effects);
+
+  if (!names[0])
+    g_error ("GEGL did not load Liven's module: set GEGL_PATH");
+  return names;
+}
+
+void
+add_for_each_effect (const gchar *path, GTestDataFunc test)
+{
+  g_auto (GStrv) effects = list_effects ();
+
+  for (gchar **name = effects; *name; name++)
+    {
+      g_autofree gchar *full = g_strconcat (path, "/", *name, NULL);
+
+      g_test_add_data_func (full, g_intern_string (*name), test);
+    }
+}
+
+Rig *
+rig_new (const gchar *operation, GeglBuffer *buffer)
+{
+  Rig *rig = g_new0 (Rig, 1);
+
+  rig->graph = gegl_node_new ();
+  rig->effect = gegl_node_new_child (rig->graph, "operation", operation, NULL);
+  if (buffer)
+    {
+      rig->buffer = g_object_ref (buffer);
+      rig->source =
+          gegl_node_new_child (rig->graph, "operation", "gegl:buffer-source",
+                               "buffer", buffer, NULL);
+      gegl_node_link (rig->source, rig->effect);
+    }
+  return rig;
+}
+
+Rig *
+rig_new_painted (const gchar *operation, gint width, gint height,
+                 Painter painter, const gchar *settings)
+{
+  g_autoptr (GeglBuffer) buffer =
+      painted_buffer ((GeglRectangle) { 0, 0, width, height },
+                      babl_format ("R'G'B'A float"), painter);
+  Rig *rig = rig_new (operation, buffer);
+
+  rig_set (rig, "%s", settings);
+  return rig;
+}
+
+static GParamSpec **
+list_properties (const Rig *rig, guint *count)
+{
+  return gegl_operation_list_properties (gegl_node_get_operation (rig->effect),
+                                         count);
+}
+
+Rig *
+rig_copy (const Rig *rig, GeglBuffer *buffer)
+{
+  Rig  *copy = rig_new (gegl_node_get_operation (rig->effect), buffer);
+  guint count;
+  g_autofree GParamSpec **specs = list_properties (rig, &count);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      g_value_init (&value, specs[i]->value_type);
+      gegl_node_get_property (rig->effect, specs[i]->name, &value);
+      gegl_node_set_property (copy->effect, specs[i]->name, &value);
+    }
+  return copy;
+}
+
+void
+rig_free (Rig *rig)
+{
+  g_object_unref (rig->graph);
+  g_clear_object (&rig->buffer);
+  g_free (rig);
+}
+
+static void
+set_from_text (GeglNode *node, const gchar *name, const gchar *text)
+{
+  GParamSpec *spec = gegl_node_find_property (node, name);
+
+  if (!spec)
+    g_error ("no property “%s”", name);
+  else if (G_IS_PARAM_SPEC_DOUBLE (spec))
+    gegl_node_set (node, name, g_ascii_strtod (text, NULL), NULL);
+  else if (G_IS_PARAM_SPEC_BOOLEAN (spec))
+    gegl_node_set (node, name, g_str_equal (text, "true"), NULL);
+  else if (G_IS_PARAM_SPEC_STRING (spec))
+    gegl_node_set (node, name, text, NULL);
+  else if (G_IS_PARAM_SPEC_ENUM (spec))
+    gegl_node_set (
+        node, name,
+        g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (spec)->enum_class, text)
+            ->value,
+        NULL);
+  else if (spec->value_type == GEGL_TYPE_COLOR)
+    {
+      g_autoptr (GeglColor) color = gegl_color_new (text);
+
+      gegl_node_set (node, name, color, NULL);
+    }
+  else
+    gegl_node_set (node, name, (gint) g_ascii_strtoll (text, NULL, 10), NULL);
+}
+
+void
+rig_set (Rig *rig, const gchar *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree gchar *settings = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_auto (GStrv) words = g_strsplit (settings, " ", -1);
+
+  for (gchar **word = words; *word; word++)
+    if (**word)
+      {
+        g_auto (GStrv) halves = g_strsplit (*word, "=", 2);
+
+        set_from_text (rig->effect, halves[0], halves[1]);
+      }
+}
+
+void
+rig_connect (Rig *rig, GeglNode *source, const gchar *pad)
+{
+  /* The oldest GEGL has only this name, and the newest deprecates it. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gegl_node_connect_to (source, "output", rig->effect, pad);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
+void
+rig_set_aux (Rig *rig, GeglBuffer *buffer)
+{
+  rig_connect (rig,
+               gegl_node_new_child (rig->graph, "operation",
+                                    "gegl:buffer-source", "buffer", buffer,
+                                    NULL),
+               "aux");
+}
+
+gboolean
+rig_has (const Rig *rig, const gchar *property)
+{
+  return gegl_node_find_property (rig->effect, property) != NULL;
+}
+
+gboolean
+rig_is_one_way (const Rig *rig)
+{
+  const gchar *key = gegl_operation_get_key (
+      gegl_node_get_operation (rig->effect), "liven:one-way");
+  gint value;
+
+  if (!key)
+    return FALSE;
+
+  g_auto (GStrv) words = g_strsplit_set (key, "=|", -1);
+  GParamSpec    *spec = gegl_node_find_property (rig->effect, words[0]);
+
+  gegl_node_get (rig->effect, words[0], &value, NULL);
+  return g_strv_contains (
+      (const gchar *const *) words + 1,
+      g_enum_get_value (G_PARAM_SPEC_ENUM (spec)->enum_class, value)
+          ->value_nick);
+}
+
+gchar *
+rig_describe (const Rig *rig)
+{
+  GString *text = g_string_new (gegl_node_get_operation (rig->effect));
+  guint    count;
+  g_autofree GParamSpec **specs = list_properties (rig, &count);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      g_value_init (&value, specs[i]->value_type);
+      gegl_node_get_property (rig->effect, specs[i]->name, &value);
+      if (!G_VALUE_HOLDS_OBJECT (&value)
+          && !g_param_value_defaults (specs[i], &value))
+        {
+          g_autofree gchar *shown = g_strdup_value_contents (&value);
+
+          g_string_append_printf (text, " %s=%s", specs[i]->name, shown);
+        }
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Extremes include the values just off them and off zero, where divisions
+ * blow up. */
+static gdouble
+wild_number (GRand *random, gdouble low, gdouble high)
+{
+  gdouble tiny = pow (10, -g_rand_int_range (random, 1, 320));
+  gdouble picks[] = { low, high, 0, tiny, low + tiny, high - tiny };
+  guint   pick = g_rand_int_range (random, 0, 2 * G_N_ELEMENTS (picks));
+
+  return pick < G_N_ELEMENTS (picks) ? CLAMP (picks[pick], low, high)
+                                     : g_rand_double_range (random, low, high);
+}
+
+static GeglColor *
+random_color (GRand *random, gboolean wild)
+{
+  GeglColor *color = gegl_color_new ("black");
+  gdouble    c[4];
+
+  for (gint i = 0; i < 4; i++)
+    c[i] = wild ? wild_number (random, -4, 4) : g_rand_double (random);
+  gegl_color_set_rgba (color, c[0], c[1], c[2], wild ? c[3] : 1);
+  return color;
+}
+
+static void
+randomize_property (GeglNode *node, GParamSpec *spec, GRand *random,
+                    gboolean wild)
+{
+  static const gchar *texts[] = { "red, #00ff0080 30%, blue", "teal", "", "#12",
+                                  "red 90%, blue 10%",        NULL };
+  const gchar        *name = spec->name;
+
+  if (G_IS_PARAM_SPEC_DOUBLE (spec))
+    gegl_node_set (
+        node, name,
+        wild ? wild_number (random, G_PARAM_SPEC_DOUBLE (spec)->minimum,
+                            G_PARAM_SPEC_DOUBLE (spec)->maximum)
+             : g_rand_double_range (random,
+                                    GEGL_PARAM_SPEC_DOUBLE (spec)->ui_minimum,
+                                    GEGL_PARAM_SPEC_DOUBLE (spec)->ui_maximum),
+        NULL);
+  else if (G_IS_PARAM_SPEC_INT (spec))
+    gegl_node_set (
+        node, name,
+        wild ? (gint) wild_number (random, G_PARAM_SPEC_INT (spec)->minimum,
+                                   G_PARAM_SPEC_INT (spec)->maximum)
+             : g_rand_int_range (random, GEGL_PARAM_SPEC_INT (spec)->ui_minimum,
+                                 GEGL_PARAM_SPEC_INT (spec)->ui_maximum + 1),
+        NULL);
+  else if (G_IS_PARAM_SPEC_UINT (spec))
+    gegl_node_set (node, name, g_rand_int (random), NULL);
+  else if (G_IS_PARAM_SPEC_BOOLEAN (spec))
+    gegl_node_set (node, name, g_rand_boolean (random), NULL);
+  else if (G_IS_PARAM_SPEC_ENUM (spec))
+    gegl_node_set (
+        node, name,
+        g_rand_int_range (random, 0,
+                          G_PARAM_SPEC_ENUM (spec)->enum_class->n_values),
+        NULL);
+  else if (G_IS_PARAM_SPEC_STRING (spec))
+    gegl_node_set (node, name,
+                   texts[g_rand_int_range (random, 0, G_N_ELEMENTS (texts))],
+                   NULL);
+  else
+    {
+      g_autoptr (GeglColor) color = random_color (random, wild);
+
+      gegl_node_set (node, name, color, NULL);
+    }
+}
+
+void
+rig_randomize (Rig *rig, GRand *random, gboolean wild)
+{
+  guint                   count;
+  g_autofree GParamSpec **specs = list_properties (rig, &count);
+
+  for (guint i = 0; i < count; i++)
+    if (G_IS_PARAM_SPEC_ENUM (specs[i]) || g_rand_boolean (random))
+      randomize_property (rig->effect, specs[i], random, wild);
+}
+
+Picture *
+rig_render (Rig *rig)
+{
+  Picture *picture = picture_new (gegl_node_get_bounding_box (rig->effect));
+
+  picture_blit (picture, rig->effect, picture->rect);
+  return picture;
+}
+
+Picture *
+rig_render_at (Rig *rig, gdouble phase)
+{
+  gegl_node_set (rig->effect, "phase", phase, NULL);
+  return rig_render (rig);
+}

@@ -1,0 +1,387 @@
+/* What every effect promises, checked for each operation in the registry at
+ * its defaults and at seeded random values. */
+
+#include "rig.h"
+
+#define RANDOM_SETTINGS 24
+#define FRAMES          24
+
+/* More than a patch each way, and too large to be taken for pixel art. */
+static const GeglRectangle layer = { 0, 0, 168, 144 };
+
+typedef void (*Promise) (Rig *rig, GRand *random);
+
+typedef struct
+{
+  const gchar *operation;
+  Promise      promise;
+} Case;
+
+static void
+render_loop (Rig *rig, Picture **frames)
+{
+  for (gint i = 0; i < FRAMES; i++)
+    frames[i] = rig_render_at (rig, (gdouble) i / FRAMES);
+}
+
+static void
+free_loop (Picture **frames)
+{
+  for (gint i = 0; i < FRAMES; i++)
+    picture_free (frames[i]);
+}
+
+static gdouble
+largest_step (Picture **frames, gint stride)
+{
+  gdouble largest = 0;
+
+  for (gint i = 0; i + stride < FRAMES; i++)
+    largest = MAX (largest, mean_difference (frames[i], frames[i + stride]));
+  return largest;
+}
+
+static void
+loops (Rig *rig, GRand *random)
+{
+  g_autoptr (Picture) first = rig_render_at (rig, 0);
+  g_autoptr (Picture) last = rig_render_at (rig, 1);
+
+  if (rig_is_one_way (rig))
+    {
+      g_autoptr (Picture) input = picture_of_buffer (rig->buffer);
+
+      g_assert_true (same_pixels (first, input) || same_pixels (last, input));
+      return;
+    }
+  g_assert_true (same_pixels (first, last));
+
+  /* A seam is a jump that stays however close the two sides come. A line drawn
+   * in whole pixels may jump by one, which is far less than a frame's step. */
+  rig_set (rig, "cycles=1 phase-offset=0");
+  g_autoptr (Picture) before = rig_render_at (rig, 1 - 1e-6);
+  g_autoptr (Picture) after = rig_render_at (rig, 1e-6);
+
+  gdouble seam = mean_difference (before, after);
+
+  if (seam > 5e-4)
+    {
+      Picture *frames[FRAMES];
+
+      render_loop (rig, frames);
+      g_assert_cmpfloat (seam, <, 0.1 * largest_step (frames, 1));
+      free_loop (frames);
+    }
+}
+
+static void
+moves_without_flicker (gconstpointer operation)
+{
+  g_autoptr (Rig) rig = rig_new_painted (operation, 240, 200, paint_sprite, "");
+  Picture        *frames[FRAMES];
+
+  render_loop (rig, frames);
+
+  gdouble step = largest_step (frames, 1);
+
+  /* In flicker, neighbours are as unlike as frames far apart. */
+  g_assert_cmpfloat (step, >, 0);
+  g_assert_cmpfloat (step, <, 0.85 * largest_step (frames, FRAMES / 3));
+  if (!rig_is_one_way (rig))
+    g_assert_cmpfloat (mean_difference (frames[FRAMES - 1], frames[0]), <,
+                       1.1 * step);
+
+  free_loop (frames);
+}
+
+/* The filter before the effect makes only the pixels that are asked of it. */
+static Rig *
+copy_behind_filter (const Rig *rig)
+{
+  Rig *copy = rig_copy (rig, rig->buffer);
+
+  gegl_node_link_many (
+      copy->source,
+      gegl_node_new_child (copy->graph, "operation", "gegl:invert-gamma", NULL),
+      copy->effect, NULL);
+  return copy;
+}
+
+static void
+is_the_same_however_cut (Rig *rig, GRand *random)
+{
+  g_autoptr (Rig) at_once = copy_behind_filter (rig);
+  g_autoptr (Rig) cut = copy_behind_filter (rig);
+
+  g_object_set (gegl_config (), "threads", 1, NULL);
+  g_autoptr (Picture) whole = rig_render (at_once);
+  g_object_set (gegl_config (), "threads", 4, NULL);
+  g_autoptr (Picture) threaded = rig_render (at_once);
+  g_autoptr (Picture) pieces = picture_new (whole->rect);
+
+  gint width = g_rand_int_range (random, 9, 70);
+  gint height = g_rand_int_range (random, 5, 40);
+
+  for (gint y = whole->rect.y + whole->rect.height - 1;
+       y > whole->rect.y - height; y -= height)
+    for (gint x = whole->rect.x; x < whole->rect.x + whole->rect.width;
+         x += width)
+      picture_blit (pieces, cut->effect,
+                    (GeglRectangle) { x, y, width, height });
+
+  g_assert_true (same_pixels (whole, threaded));
+  g_assert_true (same_pixels (whole, pieces));
+}
+
+static void
+moves_with_its_input (Rig *rig, GRand *random)
+{
+  GeglRectangle          moved = { g_rand_int_range (random, -5000, 100),
+                                   g_rand_int_range (random, -100, 5000), layer.width,
+                                   layer.height };
+  g_autoptr (GeglBuffer) buffer = painted_buffer (
+      moved, gegl_buffer_get_format (rig->buffer), paint_sprite);
+  g_autoptr (Rig)     elsewhere = rig_copy (rig, buffer);
+  g_autoptr (Picture) here = rig_render (rig);
+  g_autoptr (Picture) there = rig_render (elsewhere);
+
+  g_assert_cmpint (there->rect.x - here->rect.x, ==, moved.x);
+  g_assert_cmpint (there->rect.y - here->rect.y, ==, moved.y);
+  g_assert_true (same_pixels (here, there));
+}
+
+static void
+follows_its_seed (gconstpointer operation)
+{
+  g_autoptr (Rig) rig =
+      rig_new_painted (operation, 200, 160, paint_sprite, "phase=0.4");
+  g_autoptr (Picture) first = rig_render (rig);
+
+  if (rig_has (rig, "seed"))
+    {
+      rig_set (rig, "seed=7");
+      g_autoptr (Picture) other = rig_render (rig);
+      g_assert_false (same_pixels (first, other));
+      rig_set (rig, "seed=0");
+    }
+
+  g_autoptr (Picture) between G_GNUC_UNUSED = rig_render_at (rig, 0.9);
+  g_autoptr (Picture)         again = rig_render_at (rig, 0.4);
+
+  g_assert_true (same_pixels (first, again));
+}
+
+static void
+is_neutral_at_zero (Rig *rig, GRand *random)
+{
+  rig_set (rig, "%s",
+           gegl_operation_get_key (gegl_node_get_operation (rig->effect),
+                                   "liven:neutral"));
+
+  g_autoptr (Picture) input = picture_of_buffer (rig->buffer);
+  g_autoptr (Picture) output = rig_render (rig);
+
+  g_assert_true (gegl_rectangle_equal (&output->rect, &layer));
+  g_assert_true (same_pixels (input, output));
+}
+
+/* A side that was grown to make room must have had room to spare. */
+static void
+cuts_nothing_off (Rig *rig, GRand *random)
+{
+  fill_rect (rig->buffer, layer, (Pixel) { 1, 1, 1, 1 });
+  rig_set (rig, "pixel-art=off");
+
+  GeglRectangle box = gegl_node_get_bounding_box (rig->effect);
+
+  g_assert_true (gegl_rectangle_contains (&box, &layer));
+  for (gint frame = 0; frame < 8; frame++)
+    {
+      g_autoptr (Picture) picture = rig_render_at (rig, frame / 8.0);
+
+      g_assert_true (gegl_rectangle_equal (&picture->rect, &box));
+      FOR_EACH_PIXEL (box, x, y)
+        if ((box.x < 0 && (x == box.x || x == box.x + box.width - 1))
+            || (box.y < 0 && (y == box.y || y == box.y + box.height - 1)))
+          g_assert_cmpfloat (pixel_at (picture, x, y).a, <, 0.01);
+    }
+}
+
+static void
+note_invalidated (GeglNode *node, const GeglRectangle *rect, GeglRectangle *all)
+{
+  gegl_rectangle_bounding_box (all, all, rect);
+}
+
+static void
+invalidates_all_that_changes (Rig *rig, GRand *random)
+{
+  GeglRectangle dirty;
+  gulong        handler = g_signal_connect (rig->effect, "invalidated",
+                                            G_CALLBACK (note_invalidated), &dirty);
+
+  for (gint dab = 0; dab < 6; dab++)
+    {
+      g_autoptr (Picture) before = rig_render (rig);
+      gint                size = dab % 3 ? 1 : 30;
+      /* The corners are where clamped samples pile up. */
+      GeglRectangle rect = {
+        dab == 4 ? 0 : g_rand_int_range (random, 0, layer.width - size + 1),
+        dab == 4 ? 0 : g_rand_int_range (random, 0, layer.height - size + 1),
+        size, size
+      };
+
+      dirty = (GeglRectangle) { 0 };
+      fill_rect (rig->buffer, rect, (Pixel) { 1, 0, 1, dab != 3 });
+
+      g_autoptr (Rig)     fresh = rig_copy (rig, rig->buffer);
+      g_autoptr (Picture) expected = rig_render (fresh);
+      g_autoptr (Picture) after = rig_render (rig);
+
+      g_assert_true (same_pixels (after, expected));
+      FOR_EACH_PIXEL (after->rect, x, y)
+        if (!same_pixel (pixel_at (before, x, y), pixel_at (after, x, y)))
+          g_assert_true (
+              gegl_rectangle_contains (&dirty, GEGL_RECTANGLE (x, y, 1, 1)));
+    }
+
+  g_signal_handler_disconnect (rig->effect, handler);
+}
+
+static Pixel
+paint_sprite_on_hidden_green (gint x, gint y, gint width, gint height)
+{
+  Pixel pixel = paint_sprite (x, y, width, height);
+
+  return pixel.a > 0 ? pixel : (Pixel) { 0, 1, 0, 0 };
+}
+
+static void
+hides_hidden_color (Rig *rig, GRand *random)
+{
+  g_autoptr (GeglBuffer) buffer =
+      painted_buffer (layer, gegl_buffer_get_format (rig->buffer),
+                      paint_sprite_on_hidden_green);
+  g_autoptr (Rig)     other = rig_copy (rig, buffer);
+  g_autoptr (Picture) plain = rig_render (rig);
+  g_autoptr (Picture) hidden = rig_render (other);
+
+  g_assert_cmpfloat (mean_difference (plain, hidden), ==, 0);
+}
+
+static Pixel
+paint_blocks (gint x, gint y, gint width, gint height)
+{
+  gint which = (x / 3 * 7 + y / 3 * 3 + x / 24) % 5;
+
+  return (Pixel) { which / 4.0f, which % 2, 0.2f, which > 0 };
+}
+
+static guint
+count_new_colors (const Picture *picture, const Picture *input)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  guint                  known = 0;
+
+  g_hash_table_add (seen, NULL);
+  for (const Picture *p = input; p; p = p == input ? picture : NULL)
+    {
+      known = g_hash_table_size (seen);
+      FOR_EACH_PIXEL (p->rect, x, y)
+        {
+          Pixel c = pixel_at (p, x, y);
+          guint key = lrintf (c.r * 255) | lrintf (c.g * 255) << 8
+                      | lrintf (c.b * 255) << 16 | lrintf (c.a * 255) << 24;
+
+          g_hash_table_add (seen, GUINT_TO_POINTER (c.a > 0 ? key : 0));
+        }
+    }
+
+  return g_hash_table_size (seen) - known;
+}
+
+static void
+keeps_pixel_art (Rig *rig, GRand *random)
+{
+  const Babl            *bytes = babl_format ("R'G'B'A u8");
+  gboolean               tints = rig_has (rig, "shades");
+  g_autoptr (GeglBuffer) blocks = painted_buffer (layer, bytes, paint_blocks);
+  g_autoptr (GeglBuffer) flat = painted_buffer (layer, bytes, paint_gray);
+
+  rig_set (rig, "pixel-art=on pixel-size=3 %s", tints ? "shades=3" : "");
+
+  g_autoptr (Rig)     on_blocks = rig_copy (rig, blocks);
+  g_autoptr (Picture) picture = rig_render (on_blocks);
+
+  g_assert_cmpint (picture->rect.x % 3, ==, 0);
+  g_assert_cmpint (picture->rect.y % 3, ==, 0);
+  FOR_EACH_PIXEL (picture->rect, x, y)
+    g_assert_true (same_pixel (pixel_at (picture, x, y),
+                               pixel_at (picture, x - (x - picture->rect.x) % 3,
+                                         y - (y - picture->rect.y) % 3)));
+
+  g_autoptr (Rig)     counted = rig_copy (rig, tints ? flat : blocks);
+  g_autoptr (Picture) input = picture_of_buffer (counted->buffer);
+  g_autoptr (Picture) output = rig_render (counted);
+  /* A lift or a shadow is one flat colour more. */
+  guint flat_extras = rig_has (rig, "lift") || rig_has (rig, "shadow");
+
+  g_assert_cmpuint (count_new_colors (output, input), <=,
+                    (tints ? 3 : 0) + flat_extras);
+}
+
+static void
+run_case (gconstpointer data)
+{
+  const Case *test = data;
+
+  for (gint seed = 0; seed <= RANDOM_SETTINGS; seed++)
+    {
+      g_autoptr (GRand)      random = g_rand_new_with_seed (seed);
+      g_autoptr (GeglBuffer) buffer = painted_buffer (
+          layer, babl_format (seed % 2 ? "R'G'B'A float" : "R'G'B'A u8"),
+          paint_sprite);
+      g_autoptr (Rig) rig = rig_new (test->operation, buffer);
+
+      if (seed > 0)
+        rig_randomize (rig, random, FALSE);
+
+      g_autofree gchar *settings = rig_describe (rig);
+
+      g_test_message ("%s", settings);
+      test->promise (rig, random);
+    }
+}
+
+static void
+add_promise (const gchar *name, Promise promise)
+{
+  g_auto (GStrv) effects = list_effects ();
+
+  for (gchar **effect = effects; *effect; effect++)
+    {
+      g_autofree gchar *path =
+          g_strdup_printf ("/contract/%s/%s", name, *effect);
+      Case test = { g_intern_string (*effect), promise };
+
+      g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_case,
+                                 g_free);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  start_tests (&argc, &argv);
+  add_promise ("loops", loops);
+  add_promise ("same-however-cut", is_the_same_however_cut);
+  add_promise ("moves-with-input", moves_with_its_input);
+  add_promise ("neutral", is_neutral_at_zero);
+  add_promise ("nothing-cut-off", cuts_nothing_off);
+  add_promise ("honest-regions", invalidates_all_that_changes);
+  add_promise ("hidden-color", hides_hidden_color);
+  add_promise ("pixel-art", keeps_pixel_art);
+  add_for_each_effect ("/contract/motion", moves_without_flicker);
+  add_for_each_effect ("/contract/reproducible", follows_its_seed);
+  return run_tests ();
+}

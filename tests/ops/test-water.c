@@ -1,0 +1,189 @@
+/* The water's formula. On paint_position a pixel's colour is its source. */
+
+#include "rig.h"
+
+#define W     200
+#define H     150
+#define WATER "liven:water-reflection"
+#define BARE  "glints=0 tint-limit=0 brightness=0 "
+
+static void
+mirrors_and_tints (void)
+{
+  static const gdouble squashes[] = { 0, 0.4, 1 }, waterlines[] = { 0.3, 0.66 };
+
+  for (gint k = 0; k < 6; k++)
+    {
+      g_autoptr (Rig) rig =
+          rig_new_painted (WATER, W, H, paint_position,
+                           "wave-strength=0 glints=0 water-color=#3366cc");
+      gdouble s = round (waterlines[k % 2] * H), squash = squashes[k / 2];
+
+      rig_set (rig, "waterline=%g squash=%g", waterlines[k % 2], squash);
+      g_autoptr (Picture) picture = rig_render (rig);
+
+      FOR_EACH_PIXEL (picture->rect, x, y)
+        {
+          Pixel   expected = paint_position (x, y, W, H);
+          gdouble below = y + 0.5 - s, tint = MIN (below / (H - s), 0.66);
+          gdouble row = s - below * (1 + (s / (H - s) - 1) * squash);
+
+          if (below > 0)
+            expected =
+                (Pixel) { MIN (1.16 * expected.r, 1) * (1 - tint) + 0.2 * tint,
+                          1.16 * CLAMP (row, 0.5, s - 0.5) / H * (1 - tint)
+                              + 0.4 * tint,
+                          1.16 * 0.25 * (1 - tint) + 0.8 * tint, 1 };
+          g_assert_cmpfloat (
+              pixel_difference (pixel_at (picture, x, y), expected), <=,
+              below > 0 ? 2e-4 : 0);
+        }
+    }
+}
+
+static void
+ripples_build_up_from_the_shore (void)
+{
+  g_autoptr (Rig) rig =
+      rig_new_painted (WATER, W, H, paint_position,
+                       BARE "waterline=0.5 wave-strength=0.05 shore-calm=0.4");
+  g_autoptr (Picture) picture = rig_render (rig);
+  gdouble             least = 0, most = 0;
+
+  FOR_EACH_PIXEL (((GeglRectangle) { 10, H / 2, W - 20, H / 2 }), x, y)
+    {
+      gdouble v = (y + 0.5 - H / 2.0) / (H / 2.0);
+      gdouble noise = (pixel_at (picture, x, y).r * W - (x + 0.5))
+                      / (W * 0.05 * MIN (v / 0.4, 1));
+
+      /* Water never reflects water. */
+      g_assert_cmpfloat (pixel_at (picture, x, y).g, <, 0.5);
+      least = MIN (least, noise);
+      most = MAX (most, noise);
+    }
+
+  g_assert_cmpfloat_with_epsilon (least, -0.45, 0.051);
+  g_assert_cmpfloat_with_epsilon (most, 0.45, 0.051);
+}
+
+static Pixel
+paint_nothing (gint x, gint y, gint width, gint height)
+{
+  return (Pixel) { 1, 0, 0, 0 };
+}
+
+static void
+tints_an_empty_scene (void)
+{
+  g_autoptr (Rig) rig = rig_new_painted (
+      WATER, W, H, paint_nothing, "waterline=0.5 glints=0 water-color=#0000ff");
+  g_autoptr (Picture) picture = rig_render (rig);
+
+  g_assert_cmpfloat (
+      pixel_difference (pixel_at (picture, 9, 112), (Pixel) { 0, 0, 1, 0.5 }),
+      <, 1e-4);
+}
+
+static void
+is_placed_behind_or_below (void)
+{
+  g_autoptr (Rig) rig = rig_new_painted (
+      WATER, W, H, paint_position,
+      BARE "wave-strength=0 squash=0 waterline=0.5 placement=behind");
+
+  fill_rect (rig->buffer, (GeglRectangle) { 50, 100, 10, 10 }, (Pixel) { 0 });
+  g_autoptr (Picture) behind = rig_render (rig);
+  g_assert_true (
+      same_pixel (pixel_at (behind, 49, 100), paint_position (49, 100, W, H)));
+  g_assert_true (
+      same_pixel (pixel_at (behind, 50, 100), paint_position (50, 49, W, H)));
+
+  rig_set (rig, "placement=extend depth=0.2");
+  g_autoptr (Picture) below = rig_render (rig);
+  g_assert_true (
+      gegl_rectangle_equal (&below->rect, GEGL_RECTANGLE (0, 0, W, H + 30)));
+  g_assert_true (
+      same_pixel (pixel_at (below, 7, H + 4), paint_position (7, H - 5, W, H)));
+}
+
+static void
+has_an_uneven_shore (void)
+{
+  g_autoptr (Rig) rig = rig_new_painted (
+      WATER, W, H, paint_position, BARE "waterline=0.4 shore-roughness=1");
+  g_autoptr (Picture) picture = rig_render (rig);
+  gint                shallowest = H, deepest = 0;
+
+  for (gint x = 0; x < W; x++)
+    {
+      gint y = 0;
+
+      while (same_pixel (pixel_at (picture, x, y), paint_position (x, y, W, H)))
+        y++;
+      shallowest = MIN (shallowest, y);
+      deepest = MAX (deepest, y);
+    }
+
+  g_assert_cmpint (shallowest, >=, 60);
+  g_assert_cmpint (deepest - shallowest, >, 8);
+}
+
+static Pixel
+paint_repeating (gint x, gint y, gint width, gint height)
+{
+  return (Pixel) { 0.5 + 0.4 * sin (8 * G_PI * x / width), (gfloat) y / height,
+                   0, 1 };
+}
+
+static gdouble
+step_between_columns (const Picture *picture, gint a, gint b)
+{
+  gdouble sum = 0;
+
+  for (gint y = 0; y < H; y++)
+    sum +=
+        pixel_difference (pixel_at (picture, a, y), pixel_at (picture, b, y));
+  return sum;
+}
+
+static void
+tiles_sideways (void)
+{
+  g_autoptr (Rig) rig =
+      rig_new_painted (WATER, W, H, paint_repeating,
+                       "waterline=0.1 wave-strength=0.1 tileable=true");
+  g_autoptr (Picture) tiled = rig_render (rig);
+  rig_set (rig, "tileable=false");
+  g_autoptr (Picture) plain = rig_render (rig);
+  gdouble             usual = step_between_columns (tiled, 0, 1);
+
+  g_assert_cmpfloat (step_between_columns (tiled, W - 1, 0), <, 1.2 * usual);
+  g_assert_cmpfloat (step_between_columns (plain, W - 1, 0), >, 2 * usual);
+}
+
+static void
+ripples_a_whole_block_in_pixel_art (void)
+{
+  g_autoptr (Rig)     rig = rig_new_painted (WATER, 32, 32, paint_position,
+                                             BARE "wave-strength=0.001");
+  g_autoptr (Picture) picture = rig_render (rig);
+  gint                moved = 0;
+
+  FOR_EACH_PIXEL (picture->rect, x, y)
+    moved += pixel_at (picture, x, y).r != paint_position (x, y, 32, 32).r;
+  g_assert_cmpint (moved, >, 32);
+}
+
+int
+main (int argc, char **argv)
+{
+  start_tests (&argc, &argv);
+  g_test_add_func ("/water/mirror-and-tint", mirrors_and_tints);
+  g_test_add_func ("/water/ripples", ripples_build_up_from_the_shore);
+  g_test_add_func ("/water/empty-scene", tints_an_empty_scene);
+  g_test_add_func ("/water/placement", is_placed_behind_or_below);
+  g_test_add_func ("/water/shore", has_an_uneven_shore);
+  g_test_add_func ("/water/tileable", tiles_sideways);
+  g_test_add_func ("/water/pixel-art", ripples_a_whole_block_in_pixel_art);
+  return run_tests ();
+}
