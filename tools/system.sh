@@ -117,6 +117,7 @@ install_in_root () {
 
 # Installs what is missing of the named groups in tools/packages.
 need () (
+  [ -n "$root" ] || [ -n "$(packages_in_groups "$@" | not_installed '')" ] || exit 0
   mkdir -p "$cache"
   exec 9> "$cache/$suite.lock"
   flock 9
