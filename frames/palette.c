@@ -253,15 +253,17 @@ liven_palette_get_size (LivenPalette *palette)
 static void
 widen (const guint8 *bytes, Pixel *pixels, gsize count)
 {
-  for (gsize i = 0; i < 4 * count; i++)
-    pixels[i / 4].channel[i % 4] = bytes[i] * 257;
+  for (gsize i = 0; i < count; i++)
+    for (int channel = 0; channel < 4; channel++)
+      pixels[i].channel[channel] = *bytes++ * 257;
 }
 
 static void
 narrow (const Pixel *pixels, guint8 *bytes, gsize count)
 {
-  for (gsize i = 0; i < 4 * count; i++)
-    bytes[i] = (pixels[i / 4].channel[i % 4] + 128) / 257;
+  for (gsize i = 0; i < count; i++)
+    for (int channel = 0; channel < 4; channel++)
+      *bytes++ = (pixels[i].channel[channel] + 128) / 257;
 }
 
 static void
