@@ -37,8 +37,10 @@ foreach name, sources : fuzz_targets
     ],
   )
   dictionary = meson.current_source_dir() / name + '.dict'
-  test('fuzz-' + name, fuzzer,
-    args: ['-seed=1', '-runs=30000', '-max_len=256', '-timeout=60', '-verbosity=0']
+  # Meson 1.0 cannot run a custom target itself.
+  test('fuzz-' + name, find_program('env'),
+    depends: fuzzer,
+    args: [fuzzer.full_path(), '-seed=1', '-runs=30000', '-max_len=256', '-timeout=60', '-verbosity=0']
       + (import('fs').exists(dictionary) ? ['-dict=' + dictionary] : []),
     env: test_env,
     suite: 'fuzz',
