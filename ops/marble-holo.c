@@ -93,6 +93,7 @@ property_double (shear, _("Shear"), 0.3)
 #include "common/stops.h"
 #include "kernels/marble-holo.h"
 #include "kernels/noise.h"
+#include "kernels/row-pair.h"
 
 #include <gegl-op.h>
 
@@ -211,6 +212,14 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
   marble->shear = o->shear;
   marble->complexity = o->complexity;
   marble->bands = o->bands;
+
+  /* The field's finest feature is a tenth of a cell: this keeps eight rows to
+   * that, at the card's corners where the twist is tightest. */
+  gdouble cells =
+      o->complexity * (1 + fabs (o->shear)) * (1 + fabs (o->twist) / 3);
+
+  marble->row_step =
+      liven_row_step (&stage->layer, 0.012 / (cells * finish->card.pixel));
   scatter_points (o, finish->card.tilt.f, marble);
 }
 

@@ -11,7 +11,7 @@ effects = [
 ]
 variants = ['dissolve-map']
 
-kernel_sources = files('kernels/finish.c', 'kernels/pixels.c')
+kernel_sources = files('kernels/finish.c', 'kernels/pixels.c', 'kernels/sample.c')
 foreach name : effects
   kernel_sources += files('kernels' / name + '.c')
 endforeach

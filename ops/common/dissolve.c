@@ -1,6 +1,7 @@
 #include "dissolve.h"
 
 #include "kernels/noise.h"
+#include "kernels/row-pair.h"
 
 #define BINS        LIVEN_ORDER_BINS
 #define SURVEY_ROWS 64
@@ -163,6 +164,11 @@ liven_dissolve_plan (GeglOperation *operation, const LivenStage *stage,
     .edge_color = liven_color (operation, settings.edge_color),
     .scorch = settings.scorch,
   };
+
+  /* Five rows to the finest wisp of cloud. Other patterns have sharp edges. */
+  dissolve->row_step = liven_row_step (
+      &stage->layer,
+      settings.pattern == LIVEN_PATTERN_CLOUDS ? 0.02f / dissolve->scale : 1);
 
   place_shape (stage->box, settings, dissolve);
   if (settings.shape != LIVEN_SHAPE_HOLE)

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "kernels/pixels.h"
+#include "kernels/sample.h"
 
 /* A map that needs more of the input than this is read in parts, which bounds
  * memory whatever the settings. */
-#define LARGEST_WINDOW (6 * LIVEN_PATCH_WIDTH * LIVEN_PATCH_HEIGHT)
+#define LARGEST_WINDOW (48 * LIVEN_PATCH_WIDTH * LIVEN_PATCH_HEIGHT)
 
 typedef struct
 {
@@ -93,6 +93,22 @@ liven_read (const LivenSource *source, const LivenPatch *patch, LivenRow *rows)
   gegl_scratch_free (window.pixels);
 }
 
+static gboolean
+is_off_source (const LivenSource *source, LivenRect rect,
+               LivenSampleFlags flags)
+{
+  return rect.y + rect.height <= 0 || rect.y >= source->extent.height
+         || (!(flags & LIVEN_SAMPLE_WRAP_X)
+             && (rect.x + rect.width <= 0 || rect.x >= source->extent.width));
+}
+
+static void
+clear_row (LivenRow *row, gint first, gint count)
+{
+  for (gint i = first; i < first + count; i++)
+    liven_row_set (row, i, (LivenColor) { 0 });
+}
+
 static void
 read_mapped_part (const LivenSource *source, const LivenMapRow *map,
                   LivenRect part, LivenSampleFlags flags, LivenRow *rows)
@@ -100,6 +116,13 @@ read_mapped_part (const LivenSource *source, const LivenMapRow *map,
   LivenRect bounds;
 
   LIVEN_KERNEL (liven_map_bounds) (map, part, &bounds);
+
+  if (is_off_source (source, bounds, flags))
+    {
+      for (gint j = part.y; j < part.y + part.height; j++)
+        clear_row (&rows[j], part.x, part.width);
+      return;
+    }
 
   if ((gint64) bounds.width * bounds.height <= LARGEST_WINDOW)
     {

@@ -1,6 +1,7 @@
 #include "dissolve.h"
 
 #include "noise.h"
+#include "row-pair.h"
 
 /* The pattern's share in a front's order: how ragged the front is. */
 #define RAGGEDNESS 0.3f
@@ -117,6 +118,17 @@ LIVEN_KERNEL (liven_dissolve_order) (const LivenDissolve *restrict dissolve,
 }
 
 static void
+blend_pattern (const LivenDissolve *dissolve, LivenRowPair *rows,
+               const float *x, float y, int count, float *restrict m)
+{
+  for (float row_y, *row; (row = liven_missing_row (rows, y, &row_y));)
+    LIVEN_KERNEL (liven_dissolve_pattern) (dissolve, x, row_y, count, row);
+
+  for (int i = 0; i < count; i++)
+    m[i] = mix (rows->above[i], rows->below[i], rows->between);
+}
+
+static void
 open_hole (const LivenDissolve *restrict dissolve, const float *restrict x,
            float y, int count, const float *restrict m, float *restrict keep,
            float *restrict glow)
@@ -191,6 +203,7 @@ LIVEN_KERNEL (liven_dissolve) (const LivenDissolve *restrict dissolve,
 {
   float m[LIVEN_PATCH_WIDTH], keep[LIVEN_PATCH_WIDTH], glow[LIVEN_PATCH_WIDTH];
   int   count = patch->width;
+  LivenRowPair rows = liven_row_pair (dissolve->row_step);
 
   for (int j = 0; j < patch->height; j++)
     {
@@ -200,6 +213,8 @@ LIVEN_KERNEL (liven_dissolve) (const LivenDissolve *restrict dissolve,
       if (dissolve->textured)
         for (int i = 0; i < count; i++)
           m[i] = saturate (luma (liven_row_get (texture, i)) * texture->a[i]);
+      else if (dissolve->row_step > dissolve->layer.block)
+        blend_pattern (dissolve, &rows, patch->at_x, y, count, m);
       else
         LIVEN_KERNEL (liven_dissolve_pattern) (dissolve, patch->at_x, y, count,
                                                m);

@@ -33,7 +33,8 @@ typedef struct
   LivenPattern pattern;
   bool         textured; /* m comes from patch->other instead */
   uint32_t     seed;
-  float        scale; /* the pattern's cells per pixel */
+  float        scale;    /* the pattern's cells per pixel */
+  int          row_step; /* it is worked out on every so many rows */
 
   float x, y;         /* the centre, or where a wipe starts */
   float way_x, way_y; /* the centre's path, or the wipe's direction */

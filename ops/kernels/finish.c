@@ -56,7 +56,7 @@ add_glare (const LivenFinish *restrict finish, const LivenPatch *restrict patch,
   for (int i = 0; i < patch->width; i++)
     {
       float x = (patch->at_x[i] - card->center.x) * card->pixel - card->aim.x;
-      float pool = square (bell (length (1.7f * (x + y), 0.85f * (x - y))));
+      float pool = square (dome (2 * (x + y), x - y, 1.18f));
 
       foil->shine[i] = mix (foil->shine[i], 1, finish->glare * pool);
     }
@@ -73,7 +73,7 @@ posterize_foil (int shades, int width, LivenFoilRow *restrict foil)
   for (int i = 0; i < width; i++)
     {
       bool  shines = foil->shine[i] > brightest;
-      float hue = (float) (floor_int (fraction (foil->position[i]) * hues));
+      float hue = round_down (fraction (foil->position[i]) * hues);
 
       foil->position[i] =
           shines ? 0.5f : (lesser (hue, hues - 1) + 0.5f) / hues;

@@ -50,7 +50,7 @@ rainbow (const LivenFoil *foil, Spot at)
       0.8f * at.x + 0.6f * at.y - 0.9f * f.x - 0.6f * f.y + 0.07f * ruling;
   float beam = 0.5f + 0.5f * cosine (2.1f * slide);
   float lines = sine ((0.8f * at.x + 0.6f * at.y) / (1.6f * foil->grain));
-  float near = bell (1.1f * length (at.from_light_x, at.from_light_y));
+  float near = dome (at.from_light_x, at.from_light_y, 0.9f);
 
   return (Gleam) { 3.2f * slide + 0.5f * (at.y + f.y),
                    (1.75f * beam * beam - 0.16f) * (0.82f + 0.18f * lines)
@@ -117,8 +117,8 @@ cosmos (const LivenFoil *foil, Spot at)
   uint32_t near = scattered (at.x * per_grain / 27, at.y * per_grain / 27,
                              0.44f, foil->seed + 2, &star);
 
-  float speck = bell (length (dust.x, dust.y) / 0.2f)
-                * square (facing (unit_byte (far, 2), at));
+  float speck =
+      dome (dust.x, dust.y, 0.2f) * square (facing (unit_byte (far, 2), at));
   float size = 0.04f + 0.23f * square (square (unit_byte (middle, 3)));
   float disc = saturate ((size - length (orb.x, orb.y)) * 34 + 0.5f);
   float disc_light = disc * facing (unit_byte (middle, 2), at);
@@ -150,10 +150,11 @@ glitter (const LivenFoil *foil, Spot at)
 
   float round = saturate (
       3.4f - 5.5f * length (fraction (x) - 0.5f, y - (float) row - 0.5f));
-  float miss = length (at.from_light_x - 1.1f * (unit_byte (flake, 0) - 0.5f),
-                       at.from_light_y - 1.1f * (unit_byte (flake, 1) - 0.5f));
-  float caught = round * bell (miss / 0.46f);
-  float near = bell (1.25f * length (at.from_light_x, at.from_light_y));
+  float caught =
+      round
+      * dome (at.from_light_x - 1.1f * (unit_byte (flake, 0) - 0.5f),
+              at.from_light_y - 1.1f * (unit_byte (flake, 1) - 0.5f), 0.46f);
+  float near = dome (at.from_light_x, at.from_light_y, 0.8f);
   float rays =
       1
       / (0.001f

@@ -1,9 +1,6 @@
 #include "marble-holo.h"
 
-#include "shader.h"
-
-/* One more than a row, rounded up to whole vectors. */
-#define FIELD_WIDTH (LIVEN_PATCH_WIDTH + 8)
+#include "row-pair.h"
 
 LIVEN_INLINE LivenVector
 swirled (const LivenMarble *marble, float x, float y)
@@ -32,7 +29,7 @@ field_row (const LivenMarble *restrict marble, const float *restrict at_x,
   {
     LANES = 8
   };
-  float qx[FIELD_WIDTH] = { 0 }, qy[FIELD_WIDTH] = { 0 };
+  float qx[LIVEN_WIDE_ROW] = { 0 }, qy[LIVEN_WIDE_ROW] = { 0 };
 
   for (int i = 0; i < count; i++)
     {
@@ -69,7 +66,7 @@ field_row (const LivenMarble *restrict marble, const float *restrict at_x,
  * the foil is brightest near the light. All of this belongs to the glare. */
 static void
 polish (const LivenMarble *restrict marble, const LivenPatch *restrict patch,
-        int j, const float *restrict field, const float *restrict below,
+        int j, const float *restrict field, const float *restrict fall,
         LivenFoilRow *restrict foil)
 {
   const LivenCard *card = &marble->finish.card;
@@ -82,16 +79,18 @@ polish (const LivenMarble *restrict marble, const LivenPatch *restrict patch,
   for (int i = 0; i < patch->width; i++)
     {
       float x = (patch->at_x[i] - card->center.x) * card->pixel - card->aim.x;
-      float miss = length (x + steepness * (field[i + 1] - field[i]),
-                           y + steepness * (below[i] - field[i]));
+      float miss_x = x + steepness * (field[i + 1] - field[i]);
+      float miss_y = y + steepness * fall[i];
       /* Fine veins follow the flow, and fade before they would crawl. */
       float veins = detail * sine (9 * field[i])
                     * saturate (1.3f - 27 * foil->footprint[i]);
 
       foil->light[i] =
-          1 + gloss * (0.62f * bell (miss / 0.8f) - 0.62f + 0.2f * veins);
-      foil->shine[i] =
-          gloss * square (bell (miss / 0.3f)) * (0.17f + 0.15f * veins);
+          1
+          + gloss
+                * (0.62f * dome (miss_x, miss_y, 0.8f) - 0.62f + 0.2f * veins);
+      foil->shine[i] = gloss * square (dome (miss_x, miss_y, 0.3f))
+                       * (0.17f + 0.15f * veins);
     }
 }
 
@@ -99,24 +98,30 @@ void
 LIVEN_KERNEL (liven_marble) (const LivenMarble *restrict marble,
                              LivenPatch *restrict patch)
 {
-  float        fields[2][FIELD_WIDTH] = { { 0 } };
+  LivenRowPair rows = liven_row_pair (marble->row_step);
   LivenFoilRow foil;
+  float        field[LIVEN_WIDE_ROW] = { 0 }, fall[LIVEN_WIDE_ROW] = { 0 };
+  float        per_row = 1 / (float) marble->row_step;
   int          width = patch->width;
-
-  field_row (marble, patch->at_x, patch->at_y[0], width + 1, fields[0]);
 
   for (int j = 0; j < patch->height; j++)
     {
-      float *field = fields[j % 2], *below = fields[(j + 1) % 2];
+      for (float y, *row;
+           (row = liven_missing_row (&rows, patch->at_y[j], &y));)
+        field_row (marble, patch->at_x, y, width + 1, row);
 
-      field_row (marble, patch->at_x, patch->at_y[j + 1], width + 1, below);
+      for (int i = 0; i <= width; i++)
+        {
+          field[i] = mix (rows.above[i], rows.below[i], rows.between);
+          fall[i] = (rows.below[i] - rows.above[i]) * per_row;
+        }
       for (int i = 0; i < width; i++)
         {
           foil.position[i] = field[i];
-          foil.footprint[i] =
-              fabsf (field[i + 1] - field[i]) + fabsf (below[i] - field[i]);
+          foil.footprint[i] = fabsf (field[i + 1] - field[i]) + fabsf (fall[i]);
         }
-      polish (marble, patch, j, field, below, &foil);
+
+      polish (marble, patch, j, field, fall, &foil);
       LIVEN_KERNEL (liven_lay_foil) (&marble->finish, &foil, patch, j);
     }
 }

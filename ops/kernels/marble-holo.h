@@ -15,6 +15,8 @@ typedef struct
   float       twist; /* in turns per card unit */
   float       shear, complexity, bands;
 
+  int row_step; /* the field is worked out on every so many rows */
+
   int count;
   LivenMarblePoint
       points[(LIVEN_MARBLE_MOST_COMPLEX + 1) * (LIVEN_MARBLE_MOST_COMPLEX + 1)];

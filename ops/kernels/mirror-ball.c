@@ -17,7 +17,7 @@ lay_grid (const LivenMirrorBall *restrict ball, const float *restrict at_x,
 
   for (int i = 0; i < width; i++)
     {
-      float x = at_x[i] / ball->cell;
+      float x = at_x[i] * (1 / ball->cell);
       int   column = floor_int (x);
 
       sequins->distance[i] =
@@ -35,16 +35,16 @@ lay_rings (const LivenMirrorBall *restrict ball, const float *restrict at_x,
 
   for (int i = 0; i < width; i++)
     {
-      float x = (at_x[i] - ball->card.center.x) / ball->cell;
+      float x = (at_x[i] - ball->card.center.x) * (1 / ball->cell);
       float radius = length (x, y), ring = nearest_whole (radius);
-      float count = greater (6 * ring, 1);
-      float place = fraction (angle_of (x, y) + 0.382f * ring) * count;
+      float place = fraction (angle_of (x, y) + 0.382f * ring) * 6 * ring;
       int   sequin = floor_int (place);
-      float half_angle = (place - (float) sequin - 0.5f) / (2 * count);
+      float arc = (place - (float) sequin - 0.5f) * (float) (LIVEN_TAU / 6);
 
-      sequins->distance[i] =
-          sqrtf (square (radius - ring)
-                 + 4 * radius * ring * square (sine (half_angle)));
+      /* Across one sequin, the arc is within 1% of its chord. */
+      sequins->distance[i] = sqrtf (square (radius - ring)
+                                    + square (arc) * lesser (ring, 1) * radius
+                                          / greater (ring, 1));
       sequins->r[i] = unit (hash (sequin, (int) ring, ball->seed));
     }
 }
@@ -55,10 +55,11 @@ lit (const LivenMirrorBall *ball, float r, float index)
   return 1 - smoothstep (0, ball->lit_share, wrapped_distance (r - index));
 }
 
+/* One channel of a hue, as a rounded triangle wave. */
 LIVEN_INLINE float
 tint (float hue, float iridescence)
 {
-  return mix (1, 0.75f + 0.85f * cosine (hue), iridescence);
+  return 1 + iridescence * (0.6f - 1.7f * ease (2 * wrapped_distance (hue)));
 }
 
 static void

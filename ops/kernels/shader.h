@@ -51,24 +51,35 @@ length (float x, float y)
   return sqrtf (x * x + y * y);
 }
 
+LIVEN_INLINE float
+round_down (float x)
+{
+  /* The same either way. Before SSE4, floorf does not vectorise. */
+#if defined(__SSE2__) && !defined(__SSE4_1__)
+  int whole = (int) x;
+
+  return (float) (whole - (x < (float) whole));
+#else
+  return floorf (x);
+#endif
+}
+
 LIVEN_INLINE int
 floor_int (float x)
 {
-  int whole = (int) x;
-
-  return whole - (x < (float) whole);
+  return (int) round_down (x);
 }
 
 LIVEN_INLINE float
 nearest_whole (float x)
 {
-  return (float) floor_int (x + 0.5f);
+  return round_down (x + 0.5f);
 }
 
 LIVEN_INLINE float
 fraction (float x)
 {
-  return x - (float) floor_int (x);
+  return x - round_down (x);
 }
 
 /* The distance to the nearest whole number. */
@@ -96,6 +107,13 @@ LIVEN_INLINE float
 bell (float x)
 {
   return square (greater (1 - x * x, 0));
+}
+
+/* A bell of the distance from the origin. */
+LIVEN_INLINE float
+dome (float x, float y, float radius)
+{
+  return square (greater (1 - (x * x + y * y) * (1 / (radius * radius)), 0));
 }
 
 /* The nearest of steps + 1 even levels from 0 to 1. */
@@ -178,6 +196,5 @@ painted (LivenColor below, LivenColor top, float opacity)
 LIVEN_INLINE float
 same_place_in_block (int i, float at, float source, float block)
 {
-  return ((float) floor_int (source / block) + 0.5f) * block
-         + ((float) i + 0.5f - at);
+  return (round_down (source / block) + 0.5f) * block + ((float) i + 0.5f - at);
 }

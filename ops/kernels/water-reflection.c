@@ -216,7 +216,7 @@ posterize_water (const LivenWater *water, float v, const LivenRow *noise,
     {
       float share = (v + 2 * ride * noise->r[i]) / greater (limit, 1e-6f);
       float band =
-          clamp ((float) floor_int (clamp (share, 0, 1) * bands), 0, bands - 1);
+          clamp (round_down (clamp (share, 0, 1) * bands), 0, bands - 1);
       bool shines = glint[i] > brightest;
 
       tint[i] = limit * (shines ? 0.5f : (band + 1) / bands);

@@ -4,6 +4,7 @@
 #include "rig.h"
 
 #include <gio/gio.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
@@ -272,6 +273,9 @@ print_peers (void)
 int
 main (int argc, char **argv)
 {
+  setlocale (LC_CTYPE, "");
+  /* Without this GEGL leaves out gegl:ripple. */
+  g_object_set (gegl_config (), "application-license", "GPL3", NULL);
   gegl_init (NULL, NULL);
   g_object_set (gegl_config (), "threads", 2, "tile-cache-size",
                 (guint64) 4 << 30, NULL);
