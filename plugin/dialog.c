@@ -14,6 +14,8 @@
 #define WIDTH  1040
 #define HEIGHT 688
 
+#define BUSY_OPACITY 0.6
+
 typedef struct
 {
   GimpProcedureConfig *config;
@@ -25,7 +27,7 @@ typedef struct
   GtkWidget *panel;
   GtkWidget *status;
   GtkWidget *warning;
-  GtkWidget *spinner;
+  GtkWidget *busy;
 } Dialog;
 
 static LivenOptions *
@@ -41,7 +43,7 @@ refresh (Dialog *dialog)
 {
   if (!dialog->preview)
     return;
-  gtk_spinner_start (GTK_SPINNER (dialog->spinner));
+  gtk_widget_set_opacity (dialog->busy, BUSY_OPACITY);
   liven_preview_request (dialog->preview, get_options (dialog));
 }
 
@@ -78,8 +80,8 @@ show_forecast (const LivenForecast *forecast, gpointer data)
   if (!g_str_equal (text, gtk_label_get_text (GTK_LABEL (dialog->status))))
     gtk_label_set_text (GTK_LABEL (dialog->status), text);
   gtk_widget_set_visible (dialog->warning, forecast->error != NULL);
-  g_object_set (dialog->spinner, "active",
-                !forecast->error && !forecast->finished, NULL);
+  gtk_widget_set_opacity (
+      dialog->busy, forecast->error || forecast->finished ? 0.0 : BUSY_OPACITY);
   gtk_dialog_set_response_sensitive (GTK_DIALOG (dialog->window),
                                      GTK_RESPONSE_OK, forecast->moves);
 }
@@ -96,11 +98,11 @@ new_status_row (Dialog *dialog)
       g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                     PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
                     PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-  dialog->spinner = gtk_spinner_new ();
+  dialog->busy = gtk_label_new (_("Rendering…"));
 
   gtk_box_pack_start (GTK_BOX (row), dialog->warning, FALSE, FALSE, 0);
   gtk_box_pack_start (GTK_BOX (row), dialog->status, TRUE, TRUE, 0);
-  gtk_box_pack_start (GTK_BOX (row), dialog->spinner, FALSE, FALSE, 0);
+  gtk_box_pack_start (GTK_BOX (row), dialog->busy, FALSE, FALSE, 0);
 
   /* Beside the picture, because it explains why an effect may look dull. */
   gtk_box_pack_start (

@@ -61,6 +61,9 @@ add_filters_of_layer (GPtrArray *filters, GimpLayer *layer)
       gimp_drawable_filter_set_blend_mode (
           *handle, gimp_drawable_filter_get_blend_mode (*handle));
 
+      /* Read once, and kept by libgimp. */
+      gimp_drawable_filter_get_config (*handle);
+
       filter = g_new (LivenFilter, 1);
       *filter = (LivenFilter) { *handle, layer, g_steal_pointer (&operation) };
       g_ptr_array_insert (filters, first, filter);
@@ -208,37 +211,51 @@ stage (GPtrArray *filters, const LivenEdit *edit, GArray *undo)
   g_object_set_property (config, edit->property, &edit->value);
 }
 
+/* The user can delete a filter or close the image while the dialog is open,
+ * and GIMP then follows the filter's ID to freed memory.
+ */
+static gboolean
+still_exists (const LivenFilter *filter)
+{
+  g_autofree GimpDrawableFilter **handles =
+      gimp_drawable_get_filters (GIMP_DRAWABLE (filter->layer));
+
+  for (GimpDrawableFilter **handle = handles; handle && *handle; handle++)
+    if (*handle == filter->handle)
+      return TRUE;
+  return FALSE;
+}
+
 GArray *
 liven_filters_change (GPtrArray *filters, GArray *edits, const gdouble *phase)
 {
   GArray *undo = liven_edits_new ();
 
-  for (guint i = 0; edits && i < edits->len; i++)
-    stage (filters, &g_array_index (edits, LivenEdit, i), undo);
-
-  for (guint i = 0; phase && i < filters->len; i++)
+  for (guint i = 0; i < filters->len; i++)
     {
-      LivenEdit edit = { i, "phase", G_VALUE_INIT };
+      const LivenFilter *filter = filters->pdata[i];
+      LivenEdit          scrub = { i, "phase", G_VALUE_INIT };
+      guint              n_before = undo->len;
 
-      g_value_set_double (g_value_init (&edit.value, G_TYPE_DOUBLE), *phase);
-      stage (filters, &edit, undo);
+      for (guint j = 0; edits && j < edits->len; j++)
+        if (g_array_index (edits, LivenEdit, j).filter == i)
+          stage (filters, &g_array_index (edits, LivenEdit, j), undo);
+      if (phase)
+        {
+          g_value_set_double (g_value_init (&scrub.value, G_TYPE_DOUBLE),
+                              *phase);
+          stage (filters, &scrub, undo);
+        }
+      if (undo->len == n_before || !still_exists (filter))
+        continue;
 
+      gimp_drawable_filter_update (filter->handle);
       /* Where a script has painted under a filter, the canvas is out of date,
        * and stays so if the phase happens not to change.
        */
-      gimp_drawable_update (
-          GIMP_DRAWABLE (((LivenFilter *) filters->pdata[i])->layer), 0, 0, -1,
-          -1);
+      if (phase)
+        gimp_drawable_update (GIMP_DRAWABLE (filter->layer), 0, 0, -1, -1);
     }
-
-  for (guint i = 0; i < filters->len; i++)
-    for (guint j = 0; j < undo->len; j++)
-      if (g_array_index (undo, LivenEdit, j).filter == i)
-        {
-          gimp_drawable_filter_update (
-              ((LivenFilter *) filters->pdata[i])->handle);
-          break;
-        }
   return undo;
 }
 

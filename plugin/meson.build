@@ -2,16 +2,21 @@
 # locale/ beside it.
 plugin_dir = get_option('libdir') / 'gimp' / '3.0' / 'plug-ins' / 'liven'
 
-liven_plugin = executable('liven',
+plugin_parts = static_library('plugin',
   files(
-    'filters.c', 'main.c', 'options.c', 'output.c', 'pixels.c', 'reel.c',
-    'render.c', 'run.c', 'scene.c', 'source.c',
+    'filters.c', 'options.c', 'output.c', 'pixels.c', 'reel.c', 'render.c',
+    'run.c', 'scene.c', 'source.c',
     # The dialog
     'condition.c', 'dialog.c', 'effects-menu.c', 'effects-panel.c', 'picture.c',
     'player.c', 'preview.c', 'progress.c', 'property-editor.c', 'settings.c',
     'stack.c', 'wire.c',
   ),
   dependencies: [gimpui, frames_dep],
+)
+plugin_dep = declare_dependency(link_with: plugin_parts, dependencies: [gimpui, frames_dep])
+
+liven_plugin = executable('liven', 'main.c',
+  dependencies: plugin_dep,
   win_subsystem: 'windows',
   install: true,
   install_dir: plugin_dir,

@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include <glib/gi18n.h>
+
 #include "frames/frames.h"
 #include "pixels.h"
 
@@ -23,12 +25,19 @@ liven_new_image_like (GimpImage *model, GimpImageBaseType type, gint width,
   return image;
 }
 
+gboolean
+liven_check_open (GimpImage *image, GError **error)
+{
+  return gimp_image_is_valid (image)
+         || liven_fail (error, _("The image has been closed."));
+}
+
 GimpLayer *
 liven_capture (GimpImage *image, GimpImage *scratch, GError **error)
 {
   GimpLayer *layer = gimp_layer_new_from_visible (image, scratch, NULL);
 
-  if (!layer)
+  if (!layer && liven_check_open (image, error))
     liven_set_gimp_error (error);
   return layer;
 }

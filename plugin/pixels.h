@@ -9,6 +9,8 @@
 GimpImage *liven_new_image_like (GimpImage *model, GimpImageBaseType type,
                                  gint width, gint height);
 
+gboolean liven_check_open (GimpImage *image, GError **error);
+
 /* Makes a layer of `scratch`, in no stack, from what `image` shows. */
 GimpLayer *liven_capture (GimpImage *image, GimpImage *scratch, GError **error);
 

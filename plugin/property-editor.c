@@ -177,7 +177,8 @@ liven_property_editor_new (GeglNode *node, GCallback edited, gpointer data)
       GParamSpec *pspec = pspecs[i];
       GtkWidget  *control;
 
-      if (liven_is_error_property (name, pspec->name))
+      if (G_IS_PARAM_SPEC_STRING (pspec)
+          && liven_is_error_property (name, pspec->name))
         gtk_container_add (GTK_CONTAINER (editor), new_error_label (operation));
 
       /* The player sets the phase. */

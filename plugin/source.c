@@ -11,8 +11,14 @@ check_image (GimpImage *image, GError **error)
 {
   g_autoptr (GPtrArray) layers = NULL;
 
-  if (!gimp_image_is_valid (image))
-    return liven_fail (error, _("The image has been closed."));
+  if (!liven_check_open (image, error))
+    return FALSE;
+
+  /* GIMP cannot list the filters of the layer that one floats over. */
+  if (gimp_image_get_floating_sel (image))
+    return liven_fail (
+        error,
+        _("First anchor the floating selection, or make a new layer of it."));
 
   layers = liven_visible_layers (image);
   for (guint i = 0; i < layers->len; i++)

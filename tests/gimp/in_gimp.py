@@ -26,6 +26,7 @@ SCREEN = (1366, 768)
 COMPLAINT = re.compile(
     r"^(?!.*gimp_flush).*"
     r"(\(liven:\d+\).*(WARNING|CRITICAL)|GEGL-(WARNING|CRITICAL)"
+    r"|Gimp-Core-CRITICAL"
     r"|liven: fatal error).*$", re.MULTILINE)
 
 

@@ -166,6 +166,24 @@ class Tuning(GuiCase):
         self.assertUntouched()
         self.assertEqual(Gimp.get_images(), [self.image])
 
+    def test_image_closed_under_the_dialog(self):
+        def user(dialog):
+            dialog.wait_for_pictures(4)
+            gimp = Window("GIMP$")
+            gimp.press("ctrl+w")
+            wait_for(lambda: not find_windows("GIMP$"), "the image to close")
+            dialog.focus()
+            dialog.set_frames(7)
+            dialog.pause()
+            dialog.press("alt+c")
+
+        self.swaying()
+        Gimp.Display.new(self.image)
+        with self.assertRaises(Refused) as refusal:
+            run_dialog(SCENE, self.image, user)
+        self.assertEqual(refusal.exception.status, Gimp.PDBStatusType.CANCEL)
+        self.assertEqual(Gimp.get_images(), [])
+
     def test_cancelling_a_script(self):
         self.swaying()
         with self.assertRaises(Refused) as refusal:

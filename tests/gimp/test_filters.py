@@ -22,6 +22,8 @@ def other_value(operation, spec):
     """Not the default, and exact as the 32-bit float that XCF stores."""
     own = Gegl.Operation.find_property(operation, spec.name)
     kind = own.value_type
+    if spec.name in ("error", "has-error"):
+        return spec.default_value
     if kind.name == "gboolean":
         return not spec.default_value
     if kind.name == "gdouble":
@@ -34,7 +36,7 @@ def other_value(operation, spec):
     if kind.name == "GeglColor":
         return Gegl.Color.new("rgb(0.25, 0.5, 0.75)")
     if kind.name == "gchararray":
-        return "" if spec.name == "error" else "#f0c, teal 40%, #ffd700"
+        return "#f0c, teal 40%, #ffd700"
     nicks = Gimp.param_spec_choice_get_choice(spec).list_nicks()
     default = Gimp.param_spec_choice_get_default(spec)
     return next(nick for nick in nicks if nick != default)
@@ -75,7 +77,8 @@ class EveryEffect(Case):
                 values = stored_values(image)
                 self.assertLessEqual(
                     dict(defaults.items() & values[0].items()).keys(),
-                    {"operation", "filter-opacity", "filter-mode", "error"})
+                    {"operation", "filter-opacity", "filter-mode", "error",
+                     "has-error"})
 
                 save(image, self.folder / "saved.xcf")
                 reopened = load(self.folder / "saved.xcf")

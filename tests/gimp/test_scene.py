@@ -3,8 +3,8 @@
 import numpy as np
 
 from studio import (SCENE, Case, Gimp, add_filter, add_group, add_layer,
-                    animate, canvas, change, frames, names, new_image, pattern,
-                    picture, solid, stored_values, tree)
+                    animate, canvas, change, frames, names, new_image, paint,
+                    pattern, picture, save, solid, stored_values, tree)
 
 
 def lakeside():
@@ -100,6 +100,14 @@ class Scene(Case):
         self.assertSame(frames(animate(image, frames=2)),
                         canvases(image, [effect], [0, .5]))
 
+    def test_first_frame_shows_what_a_script_just_painted(self):
+        image, layer = picture(tree(200, 200))
+        effect = add_filter(layer, "liven:sway", phase_offset=0.25)
+        canvas(image)
+        paint(layer, solid(8, 8, 255), 120, 10)
+        first = frames(animate(image, frames=1, grow_canvas=False))[0]
+        self.assertSame(first, canvases(image, [effect], [.5, 0])[1])
+
     def test_effects_argument_is_like_a_filter(self):
         image, layer = picture(pattern(40, 40))
         result = animate(image, frames=2,
@@ -115,6 +123,15 @@ class Scene(Case):
         self.assertSame(
             frames(animate(image, frames=3, effects="gegl:invert-gamma")),
             expected)
+
+    def test_texture_in_a_branch(self):
+        texture = solid(16, 16, 255)
+        texture[:, :8, :3] = 0
+        save(picture(texture)[0], self.folder / "a map.png")
+        result = animate(picture(pattern(16, 16))[0], frames=3, effects=(
+            f"liven:dissolve-map aux=[ gegl:load "
+            f"path='{self.folder}/a map.png' ]"))
+        self.assertSame(frames(result)[1][..., 3], texture[..., 0])
 
     def test_still_image_is_told_what_to_do(self):
         image, _ = picture(tree())

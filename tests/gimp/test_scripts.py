@@ -58,6 +58,12 @@ class BadInput(Case):
             self.assertRefused("no visible layer", SCENE, each,
                                effects="liven:sway")
 
+    def test_floating_selection(self):
+        image, layer = picture(tree())
+        Gimp.edit_copy([layer])
+        Gimp.edit_paste(layer, False)
+        self.assertRefused("floating", SCENE, image, effects="liven:sway")
+
 
 class Limits(Case):
     def sparse(self, width, height):
