@@ -48,7 +48,7 @@ SCENES = {
                 sway(amplitude=0.25, squeeze=0.0, bend=1.0)]),
         ], [effect("water-reflection", pixel_art="on", waterline=2 / 3,
                    squash=0.85, water_color="#5c2470", tint_limit=0.22,
-                   brightness=0.0, glints=0.6)]),
+                   brightness=0.0, glints=0.25)]),
         Layer("Shimmer", "lake/shimmer", [
             sway(anchor="top", bend=1.0, amplitude=0.25, lean=0.0,
                  travel=2.5)]),
@@ -58,7 +58,7 @@ SCENES = {
         Layer("Card", [
             Layer("Print", "card-dark", [
                 effect("marble-holo", area="outside", palette="custom",
-                       colors=PEARL, bands=4.0, blend="screen", strength=0.85,
+                       colors=PEARL, bands=4.0, blend="screen", strength=1.0,
                        **ART_WINDOW),
                 effect("mirror-ball", area="inside", apply_to="darks",
                        density=44.0, strength=0.6, **ART_WINDOW),
