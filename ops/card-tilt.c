@@ -54,7 +54,7 @@ make_projections (const GeglProperties *o, const LivenLayer *layer,
                   LivenProjection *to_screen, LivenProjection *to_card)
 {
   LivenVector n = liven_tilt_sines (LIVEN_MOVEMENT (o), LIVEN_TIME (o));
-  gdouble     cx = sqrt (1 - n.x * n.x), cy = sqrt (1 - n.y * n.y);
+  gdouble     cx = sqrt (1.0 - n.x * n.x), cy = sqrt (1.0 - n.y * n.y);
   gdouble     skew = -n.x * n.y, q = nearness (o, layer);
   gdouble     depth_x = q * n.x * cy, depth_y = q * n.y;
 

@@ -106,7 +106,7 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
   const LivenLayer *layer = &stage->layer;
   LivenMirrorBall  *ball = data;
   LivenTilt         tilt = LIVEN_TILT (o);
-  gdouble           n = hypot (tilt.n.x, tilt.n.y);
+  gdouble           n = hypotf (tilt.n.x, tilt.n.y);
   gdouble           cell = MAX (layer->height / o->density, 1);
 
   if (layer->pixel_art)
@@ -120,7 +120,7 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
     .dot_size = o->dot_size,
     .dot_softness = o->dot_softness,
     .lit_share = o->lit_share,
-    .index = o->arms * (atan2 (tilt.n.y, tilt.n.x) / LIVEN_TAU + n),
+    .index = o->arms * (atan2f (tilt.n.y, tilt.n.x) / LIVEN_TAU + n),
     .tilted = smoothstep (0, flat_zone (o), n),
     .strength = o->strength,
     .lift = o->lift,

@@ -31,7 +31,7 @@ fill_from_stops (Entry *entries, const LivenStop *stops, guint count)
                                 mix (a.b * a.a, b.b * b.a, k), mix (a.a, b.a, k) };
 
       for (gint channel = 0; channel < 4; channel++)
-        entries[i][channel] = saturate (c[channel]) * 65535 + 0.5f;
+        entries[i][channel] = nearest_whole (saturate (c[channel]) * 65535);
     }
 }
 

@@ -193,7 +193,7 @@ fade (const LivenDissolve *restrict dissolve, int count,
       row->r[i] *= soot;
       row->g[i] *= soot;
       row->b[i] *= soot;
-      row->a[i] = (alpha < faintest) & (keep[i] < 1) ? 0 : alpha;
+      row->a[i] = ((alpha < faintest) & (keep[i] < 1)) ? 0 : alpha;
     }
 }
 

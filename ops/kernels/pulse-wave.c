@@ -154,9 +154,10 @@ LIVEN_KERNEL (liven_pulse) (const LivenPulse *restrict pulse,
                             LivenPatch *restrict patch)
 {
   Line  line = { 0 };
-  float by_block[LIVEN_PATCH_WIDTH], distance[LIVEN_PATCH_WIDTH];
-  int   block = pulse->layer.block, first = patch->x / block;
-  int   count = (patch->x + patch->width - 1) / block - first + 1;
+  float by_block[LIVEN_PATCH_WIDTH] = { 0 },
+        distance[LIVEN_PATCH_WIDTH] = { 0 };
+  int block = pulse->layer.block, first = patch->x / block;
+  int count = (patch->x + patch->width - 1) / block - first + 1;
 
   trace (pulse, first - pulse->reach, count + 2 * pulse->reach, &line);
 

@@ -149,7 +149,9 @@ time_rig (Rig *rig, Request request)
     }
 
   qsort (times, RUNS, sizeof times[0], compare_times);
-  return times[RUNS / 2] / 1000.0;
+  gint64 median = times[RUNS / 2];
+
+  return median / 1000.0;
 }
 
 static gdouble

@@ -6,11 +6,17 @@ rig_dep = declare_dependency(
   dependencies: [gegl, libm],
 )
 
+# babl would save these tests' odd conversions in the user's cache, and then
+# prepare them at every start of GIMP.
+babl_cache = meson.current_build_dir() / 'cache'
+ops_env = test_env
+ops_env.set('XDG_CACHE_HOME', babl_cache)
+
 foreach name : ['contract', 'layers', 'simd', 'cards', 'dissolve', 'marble', 'pulse', 'sway', 'water']
   test(name,
     executable('test-' + name, 'test-' + name + '.c',
       dependencies: rig_dep, build_by_default: false),
-    suite: 'ops', protocol: 'tap', env: test_env, depends: liven_module, timeout: 900,
+    suite: 'ops', protocol: 'tap', env: ops_env, depends: liven_module, timeout: 900,
   )
 endforeach
 

@@ -39,26 +39,26 @@ paint_gray (gint x, gint y, gint width, gint height)
 GeglBuffer *
 painted_buffer (GeglRectangle rect, const Babl *format, Painter painter)
 {
-  g_autoptr (Picture) picture = picture_new (rect);
-  GeglBuffer         *buffer = gegl_buffer_new (&rect, format);
-  Pixel              *pixel = picture->pixels;
+  GeglBuffer *buffer = gegl_buffer_new (&rect, format);
+  Pixel      *pixels = g_new (Pixel, (gsize) rect.width * rect.height + 1),
+        *next = pixels;
 
   FOR_EACH_PIXEL (rect, x, y)
-    *pixel++ = painter (x - rect.x, y - rect.y, rect.width, rect.height);
-  gegl_buffer_set (buffer, &rect, 0, FORMAT, picture->pixels,
-                   GEGL_AUTO_ROWSTRIDE);
+    *next++ = painter (x - rect.x, y - rect.y, rect.width, rect.height);
+  gegl_buffer_set (buffer, &rect, 0, FORMAT, pixels, GEGL_AUTO_ROWSTRIDE);
+  g_free (pixels);
   return buffer;
 }
 
 void
 fill_rect (GeglBuffer *buffer, GeglRectangle rect, Pixel color)
 {
-  g_autoptr (Picture) picture = picture_new (rect);
+  Pixel *pixels = g_new (Pixel, (gsize) rect.width * rect.height);
 
   for (gint i = 0; i < rect.width * rect.height; i++)
-    picture->pixels[i] = color;
-  gegl_buffer_set (buffer, &rect, 0, FORMAT, picture->pixels,
-                   GEGL_AUTO_ROWSTRIDE);
+    pixels[i] = color;
+  gegl_buffer_set (buffer, &rect, 0, FORMAT, pixels, GEGL_AUTO_ROWSTRIDE);
+  g_free (pixels);
 }
 
 Picture *

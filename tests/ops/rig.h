@@ -25,8 +25,8 @@ typedef struct
 typedef Pixel (*Painter) (gint x, gint y, gint width, gint height);
 
 #define FOR_EACH_PIXEL(rect, column, row)                                      \
-  for (gint row = (rect).y; row < (rect).y + (rect).height; row++)             \
-    for (gint column = (rect).x; column < (rect).x + (rect).width; column++)
+  for (gint row = (rect).y; (row) < (rect).y + (rect).height; (row)++)         \
+    for (gint column = (rect).x; (column) < (rect).x + (rect).width; (column)++)
 
 void start_tests (gint *argc, gchar ***argv);
 gint run_tests (void);

@@ -20,6 +20,7 @@ sanitized_env = {
   'ASAN_OPTIONS': 'detect_leaks=0',
   # Its tables for converting between spaces take 256 MB each.
   'BABL_LUT': '0',
+  'XDG_CACHE_HOME': babl_cache,
   'G_SLICE': 'always-malloc',
   'UBSAN_OPTIONS': 'print_stacktrace=1',
 }
