@@ -79,6 +79,7 @@ show_forecast (const LivenForecast *forecast, gpointer data)
 
   if (!g_str_equal (text, gtk_label_get_text (GTK_LABEL (dialog->status))))
     gtk_label_set_text (GTK_LABEL (dialog->status), text);
+  gtk_widget_set_tooltip_text (dialog->status, forecast->error ? text : NULL);
   gtk_widget_set_visible (dialog->warning, forecast->error != NULL);
   gtk_widget_set_opacity (
       dialog->busy, forecast->error || forecast->finished ? 0.0 : BUSY_OPACITY);
