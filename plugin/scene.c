@@ -1,6 +1,6 @@
 /* The canvas comes from the user's own image, because a duplicate does not
  * always render like it. GIMP renders nothing beyond a canvas, so the margin
- * around it comes from an enlarged duplicate.
+ * around it comes from duplicates whose canvas has been moved there.
  */
 #include "config.h"
 
@@ -9,6 +9,17 @@
 #include "filters.h"
 #include "pixels.h"
 #include "scene.h"
+
+/* Up to this size, rendering the canvas twice costs less than more views. */
+#define SMALL_CANVAS (512 * 512)
+
+/* A duplicate that shows part of the margin. */
+typedef struct
+{
+  GimpImage    *image;
+  GPtrArray    *filters;
+  GeglRectangle area;
+} View;
 
 struct LivenScene
 {
@@ -23,8 +34,8 @@ struct LivenScene
   GHashTable *frames; /* by phase */
 
   gboolean      margin_settled;
-  GimpImage    *wide; /* NULL if there is no margin */
-  GPtrArray    *wide_filters;
+  View          views[4];
+  gint          n_views; /* 0 if there is no margin */
   GeglRectangle reach;
 };
 
@@ -44,11 +55,22 @@ liven_scene_new (GimpImage *image, GPtrArray *filters, GimpImage *scratch)
 }
 
 static void
+drop_views (LivenScene *scene)
+{
+  while (scene->n_views > 0)
+    {
+      View *view = &scene->views[--scene->n_views];
+
+      g_ptr_array_unref (view->filters);
+      gimp_image_delete (view->image);
+    }
+}
+
+static void
 forget_frames (LivenScene *scene)
 {
   g_hash_table_remove_all (scene->frames);
-  g_clear_pointer (&scene->wide_filters, g_ptr_array_unref);
-  g_clear_pointer (&scene->wide, gimp_image_delete);
+  drop_views (scene);
   g_clear_pointer (&scene->edits, g_array_unref);
 }
 
@@ -128,6 +150,31 @@ same_operations (GPtrArray *a, GPtrArray *b)
 }
 
 static gboolean
+add_views (LivenScene *scene, GError **error)
+{
+  GeglRectangle areas[4] = { scene->reach };
+  gint          n_areas = 1;
+
+  if (scene->canvas.width * scene->canvas.height > SMALL_CANVAS)
+    n_areas = gegl_rectangle_subtract (areas, &scene->reach, &scene->canvas);
+
+  for (gint i = 0; i < n_areas; i++)
+    {
+      GimpImage *copy = duplicate (scene, &areas[i]);
+      View       view = { copy, liven_filters_find (copy), areas[i] };
+
+      scene->views[scene->n_views++] = view;
+      if (!same_operations (scene->filters, view.filters))
+        {
+          drop_views (scene);
+          return liven_fail (error, _("The image's filters have changed. Close "
+                                  "this dialog and open it again."));
+        }
+    }
+  return TRUE;
+}
+
+static gboolean
 add_margin (LivenScene *scene, GError **error)
 {
   GeglRectangle         *reach = &scene->reach;
@@ -149,16 +196,7 @@ add_margin (LivenScene *scene, GError **error)
     return TRUE;
 
   g_hash_table_remove_all (scene->frames);
-  scene->wide = duplicate (scene, reach);
-  scene->wide_filters = liven_filters_find (scene->wide);
-  if (!same_operations (scene->filters, scene->wide_filters))
-    {
-      g_clear_pointer (&scene->wide_filters, g_ptr_array_unref);
-      g_clear_pointer (&scene->wide, gimp_image_delete);
-      return liven_fail (error, _("The image's filters have changed. Close "
-                                  "this dialog and open it again."));
-    }
-  return TRUE;
+  return add_views (scene, error);
 }
 
 /* GIMP may kill a plug-in at any moment, so the filters are put back after
@@ -180,7 +218,7 @@ static GeglBuffer *
 render_frame (LivenScene *scene, gdouble phase, GError **error)
 {
   LivenCoverage          coverage = { scene->canvas };
-  GeglBuffer            *frame;
+  g_autoptr (GeglBuffer) frame = NULL;
   g_autoptr (GeglBuffer) inside = render (scene, scene->image, scene->filters,
                                           &scene->canvas, phase, error);
 
@@ -195,15 +233,23 @@ render_frame (LivenScene *scene, gdouble phase, GError **error)
         return NULL;
       scene->margin_settled = TRUE;
     }
-  if (!scene->wide)
+  if (scene->n_views == 0)
     return g_steal_pointer (&inside);
 
-  frame = render (scene, scene->wide, scene->wide_filters, &scene->reach, phase,
-                  error);
-  if (frame)
-    gegl_buffer_copy (inside, &scene->canvas, GEGL_ABYSS_NONE, frame,
-                      &scene->canvas);
-  return frame;
+  frame = gegl_buffer_new (&scene->reach, gegl_buffer_get_format (inside));
+  for (gint i = 0; i < scene->n_views; i++)
+    {
+      const View            *view = &scene->views[i];
+      g_autoptr (GeglBuffer) part =
+          render (scene, view->image, view->filters, &view->area, phase, error);
+
+      if (!part)
+        return NULL;
+      gegl_buffer_copy (part, &view->area, GEGL_ABYSS_NONE, frame, &view->area);
+    }
+  gegl_buffer_copy (inside, &scene->canvas, GEGL_ABYSS_NONE, frame,
+                    &scene->canvas);
+  return g_steal_pointer (&frame);
 }
 
 GeglBuffer *

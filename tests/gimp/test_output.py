@@ -47,6 +47,16 @@ class Growth(Case):
             frames(animate(grouped, frames=4)),
             frames(animate(picture(tree())[0], frames=4, effects=chain)))
 
+    def test_large_canvas_gets_its_margin_in_strips(self):
+        for operation in "liven:sway", "liven:card-tilt":
+            with self.subTest(operation):
+                image, layer = picture(pattern(560, 520))
+                expected = frames(animate(image, frames=4, effects=operation))
+                add_filter(layer, operation)
+                result = frames(animate(image, frames=4))
+                self.assertGreater(result[0].size, pattern(560, 520).size)
+                self.assertSame(result, expected)
+
     def test_off(self):
         self.assertEqual(size(animate(swaying(), frames=4, grow_canvas=False)),
                          (24, 32))
