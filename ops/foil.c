@@ -105,7 +105,8 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
   finish->card = liven_card (layer, LIVEN_WINDOW (o), tilt);
   finish->blend = o->blend;
   finish->strength = o->strength;
-  finish->glare = o->glare;
+  /* Gold is bright already, and full glare would wash out the text. */
+  finish->glare = o->glare * (gold ? 0.5 : 1);
   finish->bleach = gold ? 0.8f : 0;
   liven_ramp_init (&finish->ramp, gold ? LIVEN_GOLD_STOPS : LIVEN_RAINBOW_STOPS,
                    stage->input->format);

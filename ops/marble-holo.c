@@ -204,6 +204,9 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
   finish->card = liven_card (&stage->layer, LIVEN_WINDOW (o), LIVEN_TILT (o));
   finish->blend = o->blend;
   finish->strength = o->strength;
+  /* Hard stripes fight with text, so they are laid on more thinly. */
+  if (o->palette == LIVEN_MARBLE_STRIPES && o->blend == LIVEN_BLEND_SHEEN)
+    finish->strength *= 0.65f;
   finish->glare = o->glare;
   finish->bleach = metal && o->blend == LIVEN_BLEND_SHEEN ? 0.7f : 0;
   liven_ramp_init (&finish->ramp, stops, stage->input->format);

@@ -147,7 +147,7 @@ lay_out (const GeglProperties *o, const LivenLayer *layer)
     .packet_width = o->packet_width / block,
     .wavelength = MAX (o->wavelength / block, 2),
     .columns = ceil (layer->width / block),
-    .baseline = round (o->baseline * layer->height / block),
+    .baseline = liven_share_of (o->baseline, layer->height / block),
     .thickness = ceil (o->thickness / block),
     .outline = ceil (o->outline / block),
     .glow = o->glow / block,

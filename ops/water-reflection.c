@@ -123,15 +123,16 @@ lay_out (const GeglProperties *o, const LivenLayer *layer)
 {
   LivenWater water = { .layer = *layer };
   gint       block = layer->block;
+  gdouble    blocks_high = (gdouble) layer->height / block;
 
   if (o->placement == LIVEN_WATER_EXTEND)
     {
       water.shore = layer->height;
-      water.depth = block * round (o->depth * layer->height / block);
+      water.depth = block * liven_share_of (o->depth, blocks_high);
     }
   else
     {
-      water.shore = block * round (o->waterline * layer->height / block);
+      water.shore = block * liven_share_of (o->waterline, blocks_high);
       water.depth = o->waterline < 1 ? MAX (layer->height - water.shore, 0) : 0;
     }
 

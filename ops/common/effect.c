@@ -1,7 +1,5 @@
 #include "effect.h"
 
-#include <math.h>
-
 typedef struct
 {
   gboolean looks_like_pixel_art;
@@ -82,12 +80,14 @@ get_given_box (GeglOperation *operation, const LivenLayer *layer)
   g_object_get (operation, "box-left", &left, "box-top", &top, "box-right",
                 &right, "box-bottom", &bottom, NULL);
 
-  gint x = MIN (round (MIN (left, right) * layer->width), layer->width - 1);
-  gint y = MIN (round (MIN (top, bottom) * layer->height), layer->height - 1);
+  gint x =
+      MIN (liven_share_of (MIN (left, right), layer->width), layer->width - 1);
+  gint y = MIN (liven_share_of (MIN (top, bottom), layer->height),
+                layer->height - 1);
 
   return (GeglRectangle) {
-    x, y, MAX (round (MAX (left, right) * layer->width) - x, 1),
-    MAX (round (MAX (top, bottom) * layer->height) - y, 1)
+    x, y, MAX (liven_share_of (MAX (left, right), layer->width) - x, 1),
+    MAX (liven_share_of (MAX (top, bottom), layer->height) - y, 1)
   };
 }
 

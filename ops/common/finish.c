@@ -10,10 +10,10 @@ static GeglRectangle
 window_rect (const LivenLayer *layer, LivenArtWindow window)
 {
   return liven_rect_covering (
-      round (fmin (window.left, window.right) * layer->width),
-      round (fmin (window.top, window.bottom) * layer->height),
-      round (fmax (window.left, window.right) * layer->width),
-      round (fmax (window.top, window.bottom) * layer->height));
+      liven_share_of (fmin (window.left, window.right), layer->width),
+      liven_share_of (fmin (window.top, window.bottom), layer->height),
+      liven_share_of (fmax (window.left, window.right), layer->width),
+      liven_share_of (fmax (window.top, window.bottom), layer->height));
 }
 
 LivenCard

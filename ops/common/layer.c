@@ -135,3 +135,11 @@ liven_whole_blocks (const LivenLayer *layer, gdouble length)
 {
   return (gint) ceil (length / layer->block) * layer->block;
 }
+
+gint
+liven_share_of (gdouble share, gdouble length)
+{
+  /* XCF stores the share as a float. Without the nudge, a half would round one
+   * way before saving and the other way after. */
+  return round (share * length * (1 + 1e-7));
+}

@@ -71,5 +71,8 @@ liven_rect_around (GeglRectangle a, GeglRectangle b)
 GeglRectangle liven_rect_covering (gdouble left, gdouble top, gdouble right,
                                    gdouble bottom);
 
+/* A share of a length, to the nearest whole pixel or block. */
+gint liven_share_of (gdouble share, gdouble length);
+
 /* A length rounded up to whole blocks. */
 gint liven_whole_blocks (const LivenLayer *layer, gdouble length);

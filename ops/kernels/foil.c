@@ -119,7 +119,7 @@ cosmos (const LivenFoil *foil, Spot at)
 
   float speck =
       dome (dust.x, dust.y, 0.2f) * square (facing (unit_byte (far, 2), at));
-  float size = 0.04f + 0.23f * square (square (unit_byte (middle, 3)));
+  float size = 0.05f + 0.22f * square (square (unit_byte (middle, 3)));
   float disc = saturate ((size - length (orb.x, orb.y)) * 34 + 0.5f);
   float disc_light = disc * facing (unit_byte (middle, 2), at);
   float rays = 1 / (0.04f + 0.24f * square (facing (unit_byte (near, 2), at)));
@@ -129,7 +129,7 @@ cosmos (const LivenFoil *foil, Spot at)
 
   return (Gleam) { mix (0.72f + 0.17f * sine (sweep + 0.5f * cloud),
                         unit_byte (middle, 2) + 1.4f * sweep, disc > 0.3f),
-                   mix (0.9f * cloud * cloud - 0.08f, 1.4f, disc_light),
+                   mix (1.2f * cloud * cloud - 0.3f, 1.4f, disc_light),
                    saturate (0.8f * speck + 0.22f * square (disc_light)
                              + twinkle (star.x * rays, star.y * rays)) };
 }
@@ -160,11 +160,12 @@ glitter (const LivenFoil *foil, Spot at)
       / (0.001f
          + 0.3f * near * square (square (facing (unit_byte (bits, 2), at))));
 
-  return (Gleam) { 0.35f * unit_byte (flake, 2)
-                       + 1.3f * (at.from_light_x + at.from_light_y),
-                   1.15f * caught - 0.1f + 0.3f * near,
-                   saturate (0.6f * near * square (square (caught))
-                             + twinkle (flare.x * rays, flare.y * rays)) };
+  return (Gleam) {
+    0.35f * unit_byte (flake, 2) + 1.3f * (at.from_light_x + at.from_light_y),
+    1.15f * caught - 0.08f - 0.3f * round * unit_byte (flake, 3) + 0.15f * near,
+    saturate (0.6f * near * square (square (caught))
+              + twinkle (flare.x * rays, flare.y * rays))
+  };
 }
 
 /* A lattice of stepped diamonds, which catch the light along two crossing

@@ -174,6 +174,25 @@ ripples_a_whole_block_in_pixel_art (void)
   g_assert_cmpint (moved, >, 32);
 }
 
+/* XCF stores doubles as floats, and 0.7 of 45 rows is a half. */
+static void
+keeps_its_shore_when_saved (void)
+{
+  g_autoptr (Rig) rig =
+      rig_new_painted (WATER, 45, 45, paint_position, "waterline=0.7");
+
+  for (gint saved = 0; saved < 2; saved++)
+    {
+      gegl_node_set (rig->effect, "waterline", saved ? 0.7f : 0.7, NULL);
+      g_autoptr (Picture) picture = rig_render (rig);
+
+      g_assert_true (same_pixel (pixel_at (picture, 9, 31),
+                                 paint_position (9, 31, 45, 45)));
+      g_assert_false (same_pixel (pixel_at (picture, 9, 32),
+                                  paint_position (9, 32, 45, 45)));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -185,5 +204,6 @@ main (int argc, char **argv)
   g_test_add_func ("/water/shore", has_an_uneven_shore);
   g_test_add_func ("/water/tileable", tiles_sideways);
   g_test_add_func ("/water/pixel-art", ripples_a_whole_block_in_pixel_art);
+  g_test_add_func ("/water/saved", keeps_its_shore_when_saved);
   return run_tests ();
 }
