@@ -1,0 +1,111 @@
+"""Procedures are only ever added to, and released files open whole.
+
+With LIVEN_FREEZE=1 a version that has no saved file yet gets one.
+"""
+
+import json
+import os
+
+import numpy as np
+from PIL import Image
+
+from frozen import HERE, assert_only_added, is_freezing
+from studio import (Case, Gimp, add_filter, add_layer, canvas, change,
+                    load, new_image, pattern, save, stored_values)
+from test_filters import editable_effects, other_value
+
+SAVED = HERE / "saved"
+CELL = 200
+
+
+def describe(spec):
+    kind = spec.__gtype__.name
+    if kind == "GimpParamChoice":
+        yield f"choice, default {Gimp.param_spec_choice_get_default(spec)}"
+        for nick in Gimp.param_spec_choice_get_choice(spec).list_nicks():
+            yield f"may be {nick}"
+    elif spec.value_type.name in ("gint", "gdouble"):
+        yield (f"{spec.value_type.name}, {spec.minimum:g} to "
+               f"{spec.maximum:g}, default {spec.default_value:g}")
+    elif spec.value_type.name in ("gboolean", "gchararray"):
+        yield f"{spec.value_type.name}, default {spec.default_value!r}"
+    else:
+        yield spec.value_type.name
+
+
+def procedure_facts():
+    """Positions count too, since Script-Fu may pass arguments in order."""
+    pdb = Gimp.get_pdb()
+    for name in pdb.query_procedures("^liven-", *[".*"] * 7):
+        procedure = pdb.lookup_procedure(name)
+        for role, specs in (("argument", procedure.get_arguments()),
+                            ("result", procedure.get_return_values())):
+            for place, spec in enumerate(specs):
+                for fact in describe(spec):
+                    yield (f"procedure {name} {role} {place:2} {spec.name}: "
+                           f"{fact}")
+
+
+def unusual_values(operation, config):
+    """None is its default, and the effect is plain to see."""
+    values = {spec.name: other_value(operation, spec)
+              for spec in config.list_properties()}
+    chosen = {"phase": 0.375, "pixel-art": "off", "area": "outside",
+              "palette": "custom", "pattern-size": 0.25,
+              "placement": "extend", "depth": 0.1875}
+    return values | {name: chosen[name] for name in chosen if name in values}
+
+
+def save_every_effect(path):
+    operations = editable_effects()
+    art = pattern(14, 14).repeat(10, axis=0).repeat(10, axis=1)
+    image = new_image(4 * CELL, -(-len(operations) // 4) * CELL)
+    for place, operation in enumerate(operations):
+        layer = add_layer(image, art, operation,
+                          x=place % 4 * CELL + 30, y=place // 4 * CELL + 30)
+        effect = add_filter(layer, operation)
+        change(effect, **unusual_values(operation, effect.get_config()))
+
+    save(image, path)
+    Image.fromarray(canvas(image)).save(path.with_suffix(".png"))
+    path.with_suffix(".json").write_text(
+        json.dumps(plain_values(image), indent=1) + "\n")
+
+
+def plain_values(image):
+    def plain(value):
+        if isinstance(value, tuple):
+            return [round(channel, 4) for channel in value]
+        return value
+
+    return [{name: plain(value) for name, value in values.items()
+             if name != "filter-mode"} for values in stored_values(image)]
+
+
+class Released(Case):
+    def test_procedures(self):
+        assert_only_added(self, "procedure", list(procedure_facts()))
+
+    def test_saved_files(self):
+        newest = SAVED / f"liven-{os.environ['LIVEN_VERSION']}.xcf"
+        if is_freezing() and not newest.exists():
+            save_every_effect(newest)
+
+        files = sorted(SAVED.glob("*.xcf"))
+        self.assertTrue(files)
+        for path in files:
+            with self.subTest(path.name):
+                self.assert_opens_whole(path)
+
+    def assert_opens_whole(self, path):
+        image = load(path)
+        saved = json.loads(path.with_suffix(".json").read_text())
+        found = plain_values(image)
+        self.assertEqual(len(found), len(saved))
+        for now, then in zip(found, saved):
+            self.assertEqual({name: now.get(name) for name in then}, then)
+
+        # One level allows for babl's choice of conversions.
+        np.testing.assert_allclose(
+            canvas(image), np.array(Image.open(path.with_suffix(".png")), int),
+            rtol=0, atol=1)
