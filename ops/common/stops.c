@@ -53,6 +53,7 @@ parse_color (const gchar *word, LivenColor *color)
   return word[0] == '#' && parse_hex (word + 1, color);
 }
 
+/* Messages are short: GIMP's dialog shows two lines. */
 static gboolean G_GNUC_PRINTF (2, 3)
     refuse (GError **error, const gchar *format, ...)
 {
@@ -77,13 +78,11 @@ parse_stop (gchar *text, GArray *stops, GError **error)
   if (*rest)
     *rest++ = '\0';
   if (!*text)
-    return refuse (error, _("A color is missing. Write a list such as "
-                            "“#f0c, teal, #ffd700”."));
-  if (!parse_color (text, &stop.color))
     return refuse (error,
-                   _("“%s” is not a color. Use hex, such as #ffd700, or a "
-                     "name, such as teal, with commas between colors."),
-                     text);
+                   _("A color is missing, as in “#f0c, teal, #ffd700”."));
+  if (!parse_color (text, &stop.color))
+    return refuse (
+        error, _("“%s” is not a color name, or hex such as #ffd700."), text);
 
   for (; *g_strchug (rest); positions++)
     {
@@ -92,10 +91,9 @@ parse_stop (gchar *text, GArray *stops, GError **error)
 
       if (end == rest || *g_strchug (end) != '%' || positions == 2
           || !(percent >= 0 && percent <= 100))
-        return refuse (error,
-                       _("After “%s” comes a comma, or a percentage from 0 to "
-                         "100 with its sign."),
-                         text);
+        return refuse (
+            error, _("After “%s” comes a comma, or a percentage up to 100%%."),
+                     text);
 
       stop.position = percent / 100;
       g_array_append_val (stops, stop);
