@@ -28,6 +28,7 @@ module_sources = stops_sources + files(
   'common/layer.c',
   'common/ramp.c',
   'common/render.c',
+  'common/settings.c',
   'common/tilt.c',
 )
 registry = []

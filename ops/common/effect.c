@@ -1,5 +1,7 @@
 #include "effect.h"
 
+#include "settings.h"
+
 typedef struct
 {
   gboolean looks_like_pixel_art;
@@ -31,64 +33,16 @@ class_of (gpointer operation)
   return (LivenEffectClass *) G_OBJECT_GET_CLASS (operation);
 }
 
-static gboolean
-has_property (gpointer operation, const gchar *name)
-{
-  return g_object_class_find_property (G_OBJECT_GET_CLASS (operation), name)
-         != NULL;
-}
-
 /* FALSE if there is no layer to work on. */
 static gboolean
 get_layer (GeglOperation *operation, GeglRectangle *extent, LivenLayer *layer)
 {
-  LivenPixelArt mode;
-
   if (!liven_pad_extent (operation, "input", extent))
     return FALSE;
 
-  *layer = (LivenLayer) { extent->width, extent->height };
-  g_object_get (operation, "pixel-art", &mode, "pixel-size", &layer->block,
-                NULL);
-  if (has_property (operation, "shades"))
-    g_object_get (operation, "shades", &layer->shades, NULL);
-
-  layer->pixel_art = mode == LIVEN_PIXEL_ART_AUTO
-                         ? private_of (operation)->looks_like_pixel_art
-                         : mode == LIVEN_PIXEL_ART_ON;
-  if (!layer->pixel_art)
-    layer->block = 1;
+  *layer = liven_layer_from_settings (
+      operation, extent, private_of (operation)->looks_like_pixel_art);
   return TRUE;
-}
-
-static LivenFit
-get_fit (GeglOperation *operation)
-{
-  LivenFit fit = LIVEN_FIT_LAYER;
-
-  if (has_property (operation, "fit"))
-    g_object_get (operation, "fit", &fit, NULL);
-  return fit;
-}
-
-/* Edges may come in either order, and the box is never empty. */
-static GeglRectangle
-get_given_box (GeglOperation *operation, const LivenLayer *layer)
-{
-  gdouble left, top, right, bottom;
-
-  g_object_get (operation, "box-left", &left, "box-top", &top, "box-right",
-                &right, "box-bottom", &bottom, NULL);
-
-  gint x =
-      MIN (liven_share_of (MIN (left, right), layer->width), layer->width - 1);
-  gint y = MIN (liven_share_of (MIN (top, bottom), layer->height),
-                layer->height - 1);
-
-  return (GeglRectangle) {
-    x, y, MAX (liven_share_of (MAX (left, right), layer->width) - x, 1),
-    MAX (liven_share_of (MAX (top, bottom), layer->height) - y, 1)
-  };
 }
 
 /* The following four are called with the lock held. */
@@ -134,7 +88,8 @@ needs_whole_input (GeglOperation *operation)
   LivenEffectClass   *klass = class_of (operation);
 
   return !priv->plan
-         && ((!priv->content_known && get_fit (operation) == LIVEN_FIT_CONTENT)
+         && ((!priv->content_known
+              && liven_fit_setting (operation) == LIVEN_FIT_CONTENT)
              || klass->plan_reads_input (operation));
 }
 
@@ -152,7 +107,7 @@ acquire_plan (GeglOperation *operation, const LivenInputs *inputs)
   /* If the input changed after this request was sized, only part of it is
    * here. GEGL will ask again, so this plan must not outlive the request. */
   gboolean keep = priv->asked_for_whole_input || !needs_whole_input (operation);
-  LivenFit fit = get_fit (operation);
+  LivenFit fit = liven_fit_setting (operation);
   LivenStage stage = { inputs->layer, liven_layer_rect (&inputs->layer),
                        &inputs->input, inputs->aux.buffer != NULL };
 
@@ -164,7 +119,7 @@ acquire_plan (GeglOperation *operation, const LivenInputs *inputs)
   if (fit == LIVEN_FIT_CONTENT && !gegl_rectangle_is_empty (&priv->content.box))
     stage.box = priv->content.box;
   if (fit == LIVEN_FIT_BOX)
-    stage.box = get_given_box (operation, &inputs->layer);
+    stage.box = liven_box_setting (operation, &inputs->layer);
 
   gpointer plan = g_atomic_rc_box_alloc0 (class_of (operation)->plan_size);
 
@@ -301,7 +256,7 @@ get_invalidated_by_change (GeglOperation *operation, const gchar *pad,
   if (!has_layer || gegl_rectangle_is_infinite_plane (roi))
     return *roi;
   if (!same_layer
-      || (!same_content && get_fit (operation) == LIVEN_FIT_CONTENT))
+      || (!same_content && liven_fit_setting (operation) == LIVEN_FIT_CONTENT))
     return liven_rect_around (output, *roi);
 
   GeglRectangle dependents = liven_rect_moved (

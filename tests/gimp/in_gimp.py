@@ -27,7 +27,7 @@ COMPLAINT = re.compile(
     r"^(?!.*gimp_flush).*"
     r"(\(liven:\d+\).*(WARNING|CRITICAL)|GEGL-(WARNING|CRITICAL)"
     r"|Gimp-Core-CRITICAL"
-    r"|liven: fatal error).*$", re.MULTILINE)
+    r"|XCF Warning|liven: fatal error).*$", re.MULTILINE)
 
 
 @contextlib.contextmanager

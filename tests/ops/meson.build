@@ -1,6 +1,5 @@
-rig_sources = files('pictures.c', 'rig.c')
 rig_dep = declare_dependency(
-  link_with: static_library('rig', rig_sources,
+  link_with: static_library('rig', 'pictures.c', 'random-values.c', 'rig.c',
     dependencies: gegl, build_by_default: false),
   include_directories: '.',
   dependencies: [gegl, libm],

@@ -62,6 +62,8 @@ gboolean rig_has (const Rig *rig, const gchar *property);
 gboolean rig_is_one_way (const Rig *rig);
 gchar   *rig_describe (const Rig *rig);
 
+GParamSpec **rig_list_properties (const Rig *rig, guint *count);
+
 /* Gives about half the properties a random value: within the dialog's range,
  * or if wild anywhere, and often at an extreme. */
 void rig_randomize (Rig *rig, GRand *random, gboolean wild);
