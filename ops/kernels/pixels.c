@@ -6,16 +6,16 @@
 void
 LIVEN_KERNEL (liven_tame) (LivenWindow *window)
 {
-  float *floats = window->pixels;
-  int    count = 4 * window->rect.width * window->rect.height;
+  static const float low[4] = { -BRIGHTEST, -BRIGHTEST, -BRIGHTEST, 0 };
+  static const float high[4] = { BRIGHTEST, BRIGHTEST, BRIGHTEST, 1 };
+  float             *pixel = window->pixels;
+  int                count = window->rect.width * window->rect.height;
 
-  for (int i = 0; i < count; i++)
-    {
-      bool alpha = (i & 3) == 3;
-
-      floats[i] = clamp (isnan (floats[i]) ? 0 : floats[i],
-                         alpha ? 0 : -BRIGHTEST, alpha ? 1 : BRIGHTEST);
-    }
+  /* Kept as a loop, a pixel's four channels become one vector. */
+  for (int i = 0; i < count; i++, pixel += 4)
+#pragma GCC unroll 1
+    for (int c = 0; c < 4; c++)
+      pixel[c] = clamp (isnan (pixel[c]) ? 0 : pixel[c], low[c], high[c]);
 }
 
 LIVEN_INLINE void

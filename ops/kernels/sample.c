@@ -133,11 +133,18 @@ mix_floats (const float *restrict floats, int stride, const Taps *restrict taps,
 }
 
 static void
-premultiply (float *restrict floats, int count)
+premultiply (float *restrict pixel, int count)
 {
-  for (int i = 0; i < count; i++)
-    for (int c = 0; c < 4; c++)
-      floats[4 * i + c] *= c < 3 ? floats[4 * i + 3] : 1;
+  static const float is_color[4] = { 1, 1, 1, 0 };
+
+  for (int i = 0; i < count; i++, pixel += 4)
+    {
+      float alpha = pixel[3];
+
+#pragma GCC unroll 1
+      for (int c = 0; c < 4; c++)
+        pixel[c] *= alpha * is_color[c] + (1 - is_color[c]);
+    }
 }
 
 LIVEN_INLINE void
