@@ -38,6 +38,7 @@ if gimpui.found()
 else
   warning('libgimp 3 was not found: building everything but the GIMP plug-in')
 endif
+subdir('po')
 if get_option('tests')
   assert(get_option('cli'), 'the tests need the liven command: add -Dtests=false')
   subdir('tests')

@@ -19,12 +19,39 @@ G_MODULE_EXPORT gboolean gegl_module_register (GTypeModule *module);
 
 bool liven_use_avx2;
 
+static GModule *this_module;
+
+/* The catalogues are in locale/ beside the module's file, if there is such a
+ * folder, and otherwise where they were installed. */
+static void
+bind_catalogues (const gchar *module_file)
+{
+  g_autofree gchar *home = g_path_get_dirname (module_file);
+  g_autofree gchar *beside = g_build_filename (home, "locale", NULL);
+
+  if (g_file_test (beside, G_FILE_TEST_IS_DIR))
+    {
+#ifdef G_OS_WIN32
+      g_autofree wchar_t *wide = g_utf8_to_utf16 (beside, -1, NULL, NULL, NULL);
+
+      wbindtextdomain (GETTEXT_PACKAGE, wide);
+#else
+      bindtextdomain (GETTEXT_PACKAGE, beside);
+#endif
+    }
+  /* The plug-in and the command share the domain, and have bound it already. */
+  else if (!g_str_equal (textdomain (NULL), GETTEXT_PACKAGE))
+    bindtextdomain (GETTEXT_PACKAGE, LIVEN_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+}
+
 /* GEGL unloads a module between uses, which the static types would not
  * survive. */
 const gchar *
 g_module_check_init (GModule *module)
 {
   g_module_make_resident (module);
+  this_module = module;
   return NULL;
 }
 
@@ -51,8 +78,7 @@ gegl_module_register (GTypeModule *module)
                    && g_strcmp0 (g_getenv ("LIVEN_SIMD"), "baseline") != 0;
 #endif
 
-  bindtextdomain (GETTEXT_PACKAGE, LIVEN_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  bind_catalogues (g_module_name (this_module));
 
 #define LIVEN_EFFECT_ENTRY(name) gegl_op_##name##_register_type (module);
   LIVEN_EFFECTS

@@ -1,0 +1,8 @@
+foreach name : ['catalogues', 'loading']
+  test('po-' + name, python, args: [tap, files('test_' + name + '.py')],
+    protocol: 'tap', env: test_env, suite: 'po', timeout: 600)
+endforeach
+
+# This one builds Liven anew.
+test('po-installed', python, args: [tap, files('test_installed.py')],
+  protocol: 'tap', env: test_env, suite: 'install', timeout: 1800, is_parallel: false)
