@@ -14,7 +14,7 @@ property_enum (pattern, _("Pattern"), LivenPattern, liven_pattern,
   description (_("The shape of the pieces that go"))
 
 property_double (pattern_size, _("Pattern size"), LIVEN_DEFAULT_PATTERN_SIZE)
-  description (_("As a share of the subject's longer side"))
+  description (_("As a share of the layer's longer side"))
   value_range (0.001, 2.0)
   ui_range (0.01, 0.5)
 

@@ -36,13 +36,13 @@ liven_dissolve_touched (const LivenLayer *layer, LivenDissolveSettings settings)
                                           : (GeglRectangle) { 0 };
 }
 
-/* Blocks and dither dots are a whole number of pixels, or of blocks. */
+/* It goes by the layer: by the box, it would swim over a subject that sways.
+ * Blocks and dither dots are a whole number of pixels, or of blocks. */
 static gfloat
-pattern_scale (const LivenStage *stage, LivenDissolveSettings settings)
+pattern_scale (const LivenLayer *layer, LivenDissolveSettings settings)
 {
-  gdouble size =
-      settings.pattern_size * MAX (stage->box.width, stage->box.height);
-  gint block = stage->layer.block;
+  gdouble size = settings.pattern_size * MAX (layer->width, layer->height);
+  gint    block = layer->block;
 
   switch (settings.pattern)
     {
@@ -156,7 +156,7 @@ liven_dissolve_plan (GeglOperation *operation, const LivenStage *stage,
     .pattern = settings.pattern,
     .textured = stage->has_aux,
     .seed = settings.seed,
-    .scale = pattern_scale (stage, settings),
+    .scale = pattern_scale (&stage->layer, settings),
     .hardness = softness > 0 ? CLAMP (LIVEN_HOLE_SOFTNESS / softness - 1, 0,
                                       LIVEN_HARDEST)
                              : LIVEN_HARDEST,

@@ -191,6 +191,22 @@ glows_on_what_goes_next (void)
     }
 }
 
+/* The pace follows the box, but the pattern must not. */
+static void
+keeps_its_pattern_on_the_layer (void)
+{
+  g_autoptr (Rig) rig =
+      rig_new_painted (DISSOLVE, W, H, paint_gray, "softness=1");
+  g_autoptr (Picture) whole = rig_render (rig);
+
+  fill_rect (rig->buffer, (GeglRectangle) { 0, 0, 20, H }, (Pixel) { 0 });
+  g_autoptr (Picture) narrower = rig_render (rig);
+
+  FOR_EACH_PIXEL (((GeglRectangle) { 20, 0, W - 20, H }), x, y)
+    g_assert_cmpfloat_with_epsilon (pixel_at (narrower, x, y).a,
+                                    pixel_at (whole, x, y).a, 0.1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +217,6 @@ main (int argc, char **argv)
   g_test_add_func ("/dissolve/texture", goes_by_the_textures_luma);
   g_test_add_func ("/dissolve/hole", opens_a_hole);
   g_test_add_func ("/dissolve/edge", glows_on_what_goes_next);
+  g_test_add_func ("/dissolve/fixed-pattern", keeps_its_pattern_on_the_layer);
   return run_tests ();
 }
