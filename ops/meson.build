@@ -29,6 +29,7 @@ module_sources = stops_sources + files(
   'common/ramp.c',
   'common/render.c',
   'common/settings.c',
+  'common/threads.c',
   'common/tilt.c',
 )
 registry = []

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "kernels/sample.h"
+#include "threads.h"
 
 /* A map that needs more of the input than this is read in parts, which bounds
  * memory whatever the settings. */
@@ -225,9 +226,9 @@ liven_render (LivenRenderFunc render, gconstpointer plan,
   Job  job = { render, plan, inputs,
                output, area, { left, top, right - left + 1, bottom - top + 1 } };
 
-  /* Waking a thread pays only if it gets about a whole patch. */
-  gint64 threads = (gint64) area.width * area.height
-                   / (LIVEN_PATCH_WIDTH * LIVEN_PATCH_HEIGHT);
+  /* A thread pays only if it gets about a whole patch. */
+  gint64 shares = (gint64) area.width * area.height
+                  / (LIVEN_PATCH_WIDTH * LIVEN_PATCH_HEIGHT);
 
-  gegl_parallel_distribute (CLAMP (threads, 1, G_MAXINT), render_patches, &job);
+  liven_run_shared (shares, render_patches, &job);
 }

@@ -136,11 +136,22 @@ keeps_a_dab_local (gconstpointer operation)
 }
 
 static gpointer
-render_frames (gpointer rig)
+render_frames (gpointer data)
 {
+  Rig *rig = data;
+
   for (gint frame = 0; frame < 10; frame++)
     picture_free (rig_render_at (rig, frame / 10.0));
-  return rig_render_at (rig, 0.3);
+  gegl_node_set (rig->effect, "phase", 0.3, NULL);
+
+  /* In the small pieces that threads share in another way. */
+  GeglRectangle box = gegl_node_get_bounding_box (rig->effect);
+  Picture      *picture = picture_new (box);
+
+  for (gint y = box.y; y < box.y + box.height; y += 128)
+    for (gint x = box.x; x < box.x + box.width; x += 128)
+      picture_blit (picture, rig->effect, (GeglRectangle) { x, y, 128, 128 });
+  return picture;
 }
 
 static void
