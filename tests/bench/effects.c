@@ -8,8 +8,9 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#define RUNS  15
-#define BYTES "R'G'B'A u8"
+#define RUNS   15
+#define ROUNDS 3
+#define BYTES  "R'G'B'A u8"
 
 typedef enum
 {
@@ -208,16 +209,23 @@ working_memory_alone (const gchar *program, const gchar *operation)
 static void
 print_targets (const gchar *operation, const gchar *memory)
 {
-  gdouble opacity = time_frame ("gegl:opacity", "value=0.5");
-  gdouble frame = time_frame (operation, "");
-  gdouble pieces = time_on (operation, "", full_hd, BYTES, PIECES);
-  gdouble dab = time_on (operation, "", full_hd, BYTES, DAB);
-  gdouble large = time_on (operation, "", (GeglRectangle) { 0, 0, 6072, 3415 },
-                           BYTES, WHOLE);
+  const GeglRectangle ten_times = { 0, 0, 6072, 3415 };
+  gdouble             opacity = INFINITY, frame = INFINITY, pieces = INFINITY;
+  gdouble             dab = INFINITY, large = INFINITY, alone = INFINITY;
 
-  g_object_set (gegl_config (), "threads", 1, NULL);
-  gdouble alone = time_frame (operation, "");
-  g_object_set (gegl_config (), "threads", 2, NULL);
+  /* In turns, so that a busy moment does not fall on one side of a ratio. */
+  for (gint round = 0; round < ROUNDS; round++)
+    {
+      opacity = fmin (opacity, time_frame ("gegl:opacity", "value=0.5"));
+      frame = fmin (frame, time_frame (operation, ""));
+      pieces = fmin (pieces, time_on (operation, "", full_hd, BYTES, PIECES));
+      dab = fmin (dab, time_on (operation, "", full_hd, BYTES, DAB));
+      large = fmin (large, time_on (operation, "", ten_times, BYTES, WHOLE));
+
+      g_object_set (gegl_config (), "threads", 1, NULL);
+      alone = fmin (alone, time_frame (operation, ""));
+      g_object_set (gegl_config (), "threads", 2, NULL);
+    }
 
   g_print ("| %-22s | %5.1f | %5.1f | %4.2f | %4.2f | %4.2f | %5.3f | %4.2f | "
            "%s |\n",

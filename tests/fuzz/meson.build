@@ -31,6 +31,8 @@ foreach name, sources : fuzz_targets
     output: 'fuzz-' + name,
     command: [
       clang, '-std=c11', '-g', '-O1', '-fsanitize=fuzzer,address,undefined',
+      '-Wall', '-Wextra', '-Wno-unused-parameter', '-Wno-missing-field-initializers',
+      get_option('werror') ? '-Werror' : [],
       '-fno-sanitize-recover=all', '-I' + meson.project_build_root(),
       '-I' + meson.project_source_root(), '-I' + meson.project_source_root() / 'ops',
       '@INPUT@', '-o', '@OUTPUT@', fuzz_flags, '-lm',
