@@ -14,18 +14,27 @@
 /* Far above what a case's own buffers need. */
 #define MOST_MEMORY (400 << 20)
 
-static gsize peak_memory;
+/* babl makes a table of this size for some conversions from 8 bits, whichever
+ * operation asks. Older versions cannot be told not to. */
+#define BABL_TABLE ((gsize) 16 << 24)
+
+static gsize peak_memory, babl_tables;
 
 static void
 note_allocation (const volatile void *memory, size_t size)
 {
+  if (size == BABL_TABLE)
+    babl_tables += size;
   if (size > 1 << 16)
-    peak_memory = MAX (peak_memory, __sanitizer_get_current_allocated_bytes ());
+    peak_memory = MAX (peak_memory, __sanitizer_get_current_allocated_bytes ()
+                                        - babl_tables);
 }
 
 static void
 note_release (const volatile void *memory)
 {
+  if (babl_tables > 0 && __sanitizer_get_allocated_size (memory) == BABL_TABLE)
+    babl_tables -= BABL_TABLE;
 }
 
 static guint
