@@ -106,18 +106,30 @@ liven_input_looks_like_pixel_art (GeglOperation *operation)
 }
 
 LivenColor
+liven_convert_color (LivenColor color, const gchar *srgb_format,
+                     const Babl *space)
+{
+  /* Some of babl's conversions crash on memory that is not aligned. */
+  _Alignas (32) LivenColor from = color, to;
+
+  babl_process (
+      babl_fish (srgb_format, babl_format_with_space ("R'G'B'A float", space)),
+      &from, &to, 1);
+  return (LivenColor) { saturate (to.r), saturate (to.g), saturate (to.b),
+                        saturate (to.a) };
+}
+
+LivenColor
 liven_color (GeglOperation *operation, GeglColor *color)
 {
-  _Alignas (32) gfloat c[4] = { 0 };
+  gdouble r = 0, g = 0, b = 0, a = 0;
 
+  /* Not gegl_color_get_pixel: in GEGL 0.4.42 it gives babl unaligned memory. */
   if (color)
-    gegl_color_get_pixel (color,
-                          babl_format_with_space (
-                              "R'G'B'A float", rgb_space (operation, "input")),
-                          c);
+    gegl_color_get_rgba (color, &r, &g, &b, &a);
 
-  return (LivenColor) { saturate (c[0]), saturate (c[1]), saturate (c[2]),
-                        saturate (c[3]) };
+  return liven_convert_color ((LivenColor) { r, g, b, a }, "RGBA float",
+                              rgb_space (operation, "input"));
 }
 
 GeglRectangle

@@ -27,6 +27,10 @@ const Babl *liven_output_format (GeglOperation *operation);
 /* What pixel-art=auto goes by: the layer is indexed, or small. */
 gboolean liven_input_looks_like_pixel_art (GeglOperation *operation);
 
+/* From a float format in sRGB to perceptual colour in a space. */
+LivenColor liven_convert_color (LivenColor color, const gchar *srgb_format,
+                                const Babl *space);
+
 /* A colour in the input's perceptual space. */
 LivenColor liven_color (GeglOperation *operation, GeglColor *color);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "kernels/shader.h"
+#include "layer.h"
 #include "stops.h"
 
 typedef guint16 Entry[4];
@@ -58,19 +59,14 @@ liven_ramp_init (LivenRamp *ramp, const gchar *text, const Babl *format)
 {
   g_autoptr (GArray) stops = liven_stops_parse (text, NULL);
   g_autofree Entry  *entries = g_new (Entry, LIVEN_RAMP_SIZE);
-  const Babl        *to_space = babl_fish (
-      "R'G'B'A float", babl_format_with_space ("R'G'B'A float", format));
 
   if (!stops)
     stops = liven_stops_parse (LIVEN_RAINBOW_STOPS, NULL);
   for (guint i = 0; i < stops->len; i++)
     {
       LivenColor *color = &g_array_index (stops, LivenStop, i).color;
-      /* Some of babl's conversions assume the alignment. */
-      _Alignas (32) LivenColor srgb = *color, converted;
 
-      babl_process (to_space, &srgb, &converted, 1);
-      *color = converted;
+      *color = liven_convert_color (*color, "R'G'B'A float", format);
     }
 
   fill_from_stops (entries, (LivenStop *) stops->data, stops->len);
