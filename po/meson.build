@@ -9,17 +9,17 @@ foreach language : languages
   po_files += files(language + '.po')
 endforeach
 
-catalogues = custom_target('catalogues',
+catalogues = [custom_target('catalogues',
   command: [catalogues_script, 'compile', '@OUTDIR@'],
   input: po_files,
   output: languages,
   install: true,
   install_dir: get_option('localedir'),
   install_tag: 'i18n',
-)
+)]
 
 if gimpui.found()
-  custom_target('plug-in-catalogues',
+  catalogues += custom_target('plug-in-catalogues',
     command: [catalogues_script, 'compile', '@OUTPUT@'],
     input: po_files,
     output: 'locale',

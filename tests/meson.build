@@ -12,6 +12,9 @@ test_env = environment({
 test_env.set('GEGL_PATH',
   meson.project_build_root() / 'ops', gegl.get_variable('pluginsdir'))
 
+# `meson test` builds only what a test depends on.
+product = [liven_module, cli] + catalogues + (gimpui.found() ? [liven_plugin] : [])
+
 subdir('ops')
 subdir('frames')
 subdir('cli')

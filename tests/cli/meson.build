@@ -1,7 +1,7 @@
 foreach name : ['effects', 'errors', 'habits', 'inputs', 'limits', 'outputs', 'safety']
   test('cli-' + name, python,
     args: [tap, files('test_' + name + '.py')],
-    depends: cli,
+    depends: product,
     env: test_env,
     protocol: 'tap',
     suite: 'cli',

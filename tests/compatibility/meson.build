@@ -1,6 +1,6 @@
 test('interface', python,
   args: [tap, files('test_interface.py')],
-  depends: executable('list-operations', 'list-operations.c',
+  depends: product + executable('list-operations', 'list-operations.c',
     dependencies: rig_dep, build_by_default: false),
   env: test_env, protocol: 'tap', suite: 'compatibility', timeout: 300,
 )
@@ -10,5 +10,6 @@ released_env = test_env
 released_env.set('LIVEN_VERSION', meson.project_version())
 test('released', python,
   args: gimpui.found() ? [in_gimp, files('test_in_gimp.py')] : no_gimp,
+  depends: product,
   env: released_env, protocol: 'tap', suite: 'compatibility', timeout: 1200,
 )

@@ -12,7 +12,7 @@ docs_tests = {
 foreach name, arguments : docs_tests
   test(name, python,
     args: arguments,
-    depends: [cli, liven_module] + (gimpui.found() ? [liven_plugin] : []),
+    depends: product,
     env: docs_env,
     protocol: 'tap',
     suite: 'docs',

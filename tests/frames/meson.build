@@ -2,6 +2,7 @@ foreach name : ['chain', 'pictures', 'timing']
   test('frames-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: frames_dep),
     args: '--keep-going',
+    depends: liven_module,
     env: test_env,
     protocol: 'tap',
     suite: 'frames',

@@ -41,7 +41,7 @@ foreach name, sources : fuzz_targets
   dictionary = meson.current_source_dir() / name + '.dict'
   # Meson 1.0 cannot run a custom target itself.
   test('fuzz-' + name, find_program('env'),
-    depends: fuzzer,
+    depends: [fuzzer, liven_module],
     args: [fuzzer.full_path(), '-seed=1', '-runs=30000', '-max_len=256', '-timeout=60', '-verbosity=0']
       + (import('fs').exists(dictionary) ? ['-dict=' + dictionary] : []),
     env: test_env,

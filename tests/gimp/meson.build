@@ -17,7 +17,7 @@ foreach name, arguments : gimp_tests
   if gimpui.found()
     test(name, python,
       args: [in_gimp, arguments],
-      depends: liven_plugin,
+      depends: product,
       env: name == 'no module' ? without_module : test_env,
       protocol: 'tap',
       suite: 'gimp',
@@ -39,6 +39,7 @@ if gimpui.found()
   editor_env.set('NO_AT_BRIDGE', '1')
   test('editor', xvfb_run.found() ? xvfb_run : test_editor,
     args: xvfb_run.found() ? ['-a', test_editor] : [],
+    depends: liven_module,
     env: editor_env,
     protocol: 'tap',
     suite: 'gimp',

@@ -1,5 +1,5 @@
 foreach name : ['catalogues', 'loading']
-  test('po-' + name, python, args: [tap, files('test_' + name + '.py')],
+  test('po-' + name, python, args: [tap, files('test_' + name + '.py')], depends: product,
     protocol: 'tap', env: test_env, suite: 'po', timeout: 600)
 endforeach
 
