@@ -122,20 +122,50 @@ render_without_effects (LivenScene *scene, const GeglRectangle *area,
   return liven_take_layer (layer, area->x, area->y);
 }
 
-/* Where the art itself overhangs, the user has cropped it on purpose. */
-static void
-drop_cropped_sides (GeglRectangle *reach, const GeglRectangle *canvas,
-                    const GeglRectangle *art)
+/* FALSE saves a render. Filters that are not ours may grow by any amount. */
+static gboolean
+art_may_overhang (LivenScene *scene)
 {
-  gint right = art->x + art->width > canvas->width ? canvas->width
-                                                   : reach->x + reach->width;
-  gint bottom = art->y + art->height > canvas->height
-                    ? canvas->height
-                    : reach->y + reach->height;
-  gint left = art->x < 0 ? 0 : reach->x;
-  gint top = art->y < 0 ? 0 : reach->y;
+  g_autoptr (GPtrArray) layers = liven_visible_layers (scene->image);
+  guint                 n_filters = 0;
+
+  for (guint i = 0; i < layers->len; i++)
+    {
+      GimpDrawable                   *layer = layers->pdata[i];
+      g_autofree GimpDrawableFilter **filters =
+          gimp_drawable_get_filters (layer);
+      GeglRectangle box = { 0, 0, gimp_drawable_get_width (layer),
+                            gimp_drawable_get_height (layer) };
+
+      gimp_drawable_get_offsets (layer, &box.x, &box.y);
+      if (!gegl_rectangle_contains (&scene->canvas, &box))
+        return TRUE;
+      n_filters += gimp_core_object_array_get_length ((GObject **) filters);
+    }
+  return n_filters > scene->filters->len;
+}
+
+/* Where the art itself overhangs, the user has cropped it on purpose. */
+static gboolean
+drop_cropped_sides (LivenScene *scene, GError **error)
+{
+  GeglRectangle         *reach = &scene->reach;
+  const GeglRectangle   *canvas = &scene->canvas;
+  g_autoptr (GeglBuffer) at_rest = render_without_effects (scene, reach, error);
+
+  if (!at_rest)
+    return FALSE;
+
+  GeglRectangle art = liven_find_content (at_rest);
+  gint          right = art.x + art.width > canvas->width ? canvas->width
+                                                          : reach->x + reach->width;
+  gint          bottom = art.y + art.height > canvas->height ? canvas->height
+                                                             : reach->y + reach->height;
+  gint          left = art.x < 0 ? 0 : reach->x;
+  gint          top = art.y < 0 ? 0 : reach->y;
 
   *reach = (GeglRectangle) { left, top, right - left, bottom - top };
+  return TRUE;
 }
 
 static gboolean
@@ -177,9 +207,7 @@ add_views (LivenScene *scene, GError **error)
 static gboolean
 add_margin (LivenScene *scene, GError **error)
 {
-  GeglRectangle         *reach = &scene->reach;
-  GeglRectangle          art;
-  g_autoptr (GeglBuffer) at_rest = NULL;
+  GeglRectangle *reach = &scene->reach;
 
   *reach = liven_filters_get_reach (scene->filters, scene->edits, scene->image);
   if (gegl_rectangle_equal (reach, &scene->canvas))
@@ -187,11 +215,8 @@ add_margin (LivenScene *scene, GError **error)
   if (!liven_check_size (reach->width, reach->height, error))
     return FALSE;
 
-  at_rest = render_without_effects (scene, reach, error);
-  if (!at_rest)
+  if (art_may_overhang (scene) && !drop_cropped_sides (scene, error))
     return FALSE;
-  art = liven_find_content (at_rest);
-  drop_cropped_sides (reach, &scene->canvas, &art);
   if (gegl_rectangle_equal (reach, &scene->canvas))
     return TRUE;
 

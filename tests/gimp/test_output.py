@@ -71,6 +71,13 @@ class Growth(Case):
         add_filter(add_layer(image, tree(), x=-10), "liven:sway", **GALE)
         self.assertEqual(size(animate(image, frames=4)), (60, 32))
 
+    def test_shadow_that_the_canvas_crops_stays_cropped(self):
+        image = new_image(60, 32)
+        layer = add_layer(image, tree())
+        add_filter(layer, "gegl:dropshadow", x=-10.0, y=0.0, radius=0.0)
+        add_filter(layer, "liven:sway", **GALE)
+        self.assertEqual(size(animate(image, frames=4)), (60, 32))
+
     def test_gaps_that_open_late_still_grow_the_first_frames(self):
         def scene(timing):
             image, ground = picture(pattern(24, 32))
