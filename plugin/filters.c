@@ -27,6 +27,16 @@ liven_visible_layers (GimpImage *image)
   return layers;
 }
 
+GeglRectangle
+liven_layer_box (GimpDrawable *layer)
+{
+  GeglRectangle box = { 0, 0, gimp_drawable_get_width (layer),
+                        gimp_drawable_get_height (layer) };
+
+  gimp_drawable_get_offsets (layer, &box.x, &box.y);
+  return box;
+}
+
 static void
 filter_free (gpointer data)
 {
@@ -300,9 +310,7 @@ add_reach (GPtrArray *filters, GArray *edits, GimpItem **items,
       if (!gimp_item_get_visible (*item))
         continue;
 
-      gimp_drawable_get_offsets (layer, &box.x, &box.y);
-      box.width = gimp_drawable_get_width (layer);
-      box.height = gimp_drawable_get_height (layer);
+      box = liven_layer_box (layer);
       if (gimp_item_is_group (*item))
         {
           GeglRectangle children =

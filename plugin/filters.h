@@ -23,6 +23,9 @@ typedef struct
 /* Every layer that shows, groups included, from the top down. */
 GPtrArray *liven_visible_layers (GimpImage *image);
 
+/* In the image's coordinates, before any filter grows it. */
+GeglRectangle liven_layer_box (GimpDrawable *layer);
+
 /* The LivenFilters that show: top layer first, then in the order they run. */
 GPtrArray *liven_filters_find (GimpImage *image);
 

@@ -134,10 +134,8 @@ art_may_overhang (LivenScene *scene)
       GimpDrawable                   *layer = layers->pdata[i];
       g_autofree GimpDrawableFilter **filters =
           gimp_drawable_get_filters (layer);
-      GeglRectangle box = { 0, 0, gimp_drawable_get_width (layer),
-                            gimp_drawable_get_height (layer) };
+      GeglRectangle box = liven_layer_box (layer);
 
-      gimp_drawable_get_offsets (layer, &box.x, &box.y);
       if (!gegl_rectangle_contains (&scene->canvas, &box))
         return TRUE;
       n_filters += gimp_core_object_array_get_length ((GObject **) filters);
