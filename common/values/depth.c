@@ -2,7 +2,6 @@
 
 #include "depth.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
@@ -146,13 +145,6 @@ liven_depth_encode (const LivenDepth *depth)
   return liven_depth_encode (smaller);
 }
 
-static LivenDepth *
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
-  return NULL;
-}
-
 LivenDepth *
 liven_depth_decode (const char *text, GError **error)
 {
@@ -160,9 +152,11 @@ liven_depth_decode (const char *text, GError **error)
   LivenPackedSizes   sizes;
 
   if (!liven_depth_has_tag (text))
-    return refuse (error, _ ("The depth map is not text that Liven wrote."));
+    return liven_packed_refuse (
+        error, _ ("The depth map is not text that Liven wrote."));
   if (!g_str_has_prefix (text, TAG VERSION))
-    return refuse (error, _ ("The depth map needs a newer version of Liven."));
+    return liven_packed_refuse (
+        error, _ ("The depth map needs a newer version of Liven."));
 
   text += strlen (TAG VERSION);
   if (liven_packed_read_sizes (&text, &sizes)
@@ -171,7 +165,7 @@ liven_depth_decode (const char *text, GError **error)
     bytes =
         liven_packed_read_bytes (text, 2 * (gsize) sizes.width * sizes.height);
   if (!bytes)
-    return refuse (error, _ ("The depth map is damaged."));
+    return liven_packed_refuse (error, _ ("The depth map is damaged."));
 
   LivenDepth *depth = new_depth (sizes);
   gsize       count = count_pixels (depth), i = 0;

@@ -89,3 +89,10 @@ liven_packed_read_bytes (const char *data, gsize count)
     return NULL;
   return g_steal_pointer (&bytes);
 }
+
+gpointer
+liven_packed_refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
+  return NULL;
+}

@@ -22,3 +22,6 @@ gboolean liven_packed_read_sizes (const char **text, LivenPackedSizes *sizes);
 /* NULL unless the data gives exactly so many bytes, and matches its checksum.
  */
 guint8 *liven_packed_read_bytes (const char *data, gsize count);
+
+/* Says why a text cannot be read, and gives NULL. */
+gpointer liven_packed_refuse (GError **error, const char *message);

@@ -2,7 +2,6 @@
 
 #include "picture.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
@@ -85,13 +84,6 @@ liven_mask_encode (const LivenMask *mask)
   return liven_mask_encode (half);
 }
 
-static LivenMask *
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, message);
-  return NULL;
-}
-
 LivenMask *
 liven_mask_decode (const char *text, GError **error)
 {
@@ -99,20 +91,22 @@ liven_mask_decode (const char *text, GError **error)
   guint8          *pixels = NULL;
 
   if (!liven_mask_has_tag (text))
-    return refuse (error,
-                   _ ("The mask is not text from “liven --encode-mask”."));
+    return liven_packed_refuse (
+        error, _ ("The mask is not text from “liven --encode-mask”."));
   if (!g_str_has_prefix (text, TAG VERSION))
-    return refuse (error, _ ("The mask needs a newer version of Liven."));
+    return liven_packed_refuse (error,
+                                _ ("The mask needs a newer version of Liven."));
 
   text += strlen (TAG VERSION);
   if (!liven_packed_read_sizes (&text, &sizes))
-    return refuse (error, _ ("The mask is damaged."));
+    return liven_packed_refuse (error, _ ("The mask is damaged."));
   if ((gint64) sizes.width * sizes.height > LIVEN_MASK_MOST_PIXELS)
-    return refuse (error, _ ("The mask is larger than 8192×8192 pixels."));
+    return liven_packed_refuse (
+        error, _ ("The mask is larger than 8192×8192 pixels."));
   if (strlen (text) <= LIVEN_MASK_LONGEST_TEXT)
     pixels = liven_packed_read_bytes (text, (gsize) sizes.width * sizes.height);
   if (!pixels)
-    return refuse (error, _ ("The mask is damaged."));
+    return liven_packed_refuse (error, _ ("The mask is damaged."));
   return g_memdup2 (&(LivenMask) { sizes.layer_width, sizes.layer_height,
                                    sizes.width, sizes.height, pixels },
                     sizeof (LivenMask));
