@@ -257,6 +257,7 @@ static const LivenEffectInfo info = {
   .description = N_("Moves the viewpoint through the picture, with parallax "
                     "where it has a depth"),
   .group = LIVEN_GROUP_MOTION,
+  .words = N_("zoom, parallax, 3D, depth, Ken Burns, cinematic"),
   .neutral = "strength=0 zoom=1 blur=0",
   .looks = looks,
   .one_way = "motion {push} & once",

@@ -2,8 +2,10 @@
 
 /* clang-format off */
 static const LivenLookInfo looks[] = {
-  { "push-in", N_("Push In"), "" },
-  { "orbit", N_("Orbit"), "motion=orbit" },
+  { "push-in", N_("Push In"), "",
+    .suits = LIVEN_SUITS_SCENE },
+  { "orbit", N_("Orbit"), "motion=orbit",
+    .suits = LIVEN_SUITS_SCENE },
   { "side-to-side", N_("Side to Side"), "motion=sway" },
   { "dolly-zoom", N_("Dolly Zoom"), "motion=dolly-zoom focus=0.7" },
   { "handheld", N_("Handheld"), "motion=handheld" },

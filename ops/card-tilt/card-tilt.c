@@ -286,6 +286,7 @@ static const LivenEffectInfo info = {
   .description = N_("Turns the layer in perspective like a card. Put it after "
                     "a foil with the same tilt"),
   .group = LIVEN_GROUP_CARDS,
+  .words = N_("3D, rotate, perspective, trading card"),
   .neutral = "tilt=0 tilt-x=0 tilt-y=0 shadow=0",
   .looks = looks,
   .slowest = "tilt=60 perspective=1 shadow=1",

@@ -2,7 +2,8 @@
 
 /* clang-format off */
 static const LivenLookInfo looks[] = {
-  { "float", N_("Floating card"), "shadow=0.45" },
+  { "float", N_("Floating card"), "shadow=0.45",
+    .suits = LIVEN_SUITS_CUT_OUT },
   { "rock", N_("Side to side"),
     "motion=rock tilt=28 perspective=0.6 shadow=0.35" },
   { "flick", N_("Flicked by hand"), "motion=flick bounce=0.4 shadow=0.45" },

@@ -21,27 +21,49 @@ static const struct
 /* clang-format on */
 
 static void
+set_look_key (GeglOperationClass *klass, const LivenLookInfo *look,
+              const gchar *kind, const gchar *value)
+{
+  g_autofree gchar *key = g_strconcat (kind, ":", look->name, NULL);
+
+  if (value)
+    gegl_operation_class_set_key (klass, key, value);
+}
+
+static const gchar *
+translate (const gchar *text)
+{
+  return text ? _ (text) : NULL;
+}
+
+static void
+describe_look (GeglOperationClass *klass, const LivenLookInfo *look)
+{
+  g_autofree gchar *suits =
+      g_strconcat (look->suits & LIVEN_SUITS_SPRITE ? "sprite " : "",
+                   look->suits & LIVEN_SUITS_CUT_OUT ? "cut-out " : "",
+                   look->suits & LIVEN_SUITS_SCENE ? "scene " : "", NULL);
+
+  set_look_key (klass, look, "liven:look", look->settings);
+  set_look_key (klass, look, "liven:look-title", _ (look->title));
+  set_look_key (klass, look, "liven:look-lifts", look->lifts ? "true" : NULL);
+  set_look_key (klass, look, "liven:look-needs", translate (look->needs));
+  set_look_key (klass, look, "liven:look-words", translate (look->words));
+  set_look_key (klass, look, "liven:look-suits",
+                look->suits ? g_strchomp (suits) : NULL);
+  /* Tutorials are in English, so its names are found in every language. */
+  set_look_key (klass, look, "liven:look-english-title", look->title);
+  set_look_key (klass, look, "liven:look-english-words", look->words);
+}
+
+static void
 describe_looks (GeglOperationClass *klass, const LivenLookInfo *looks)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (const LivenLookInfo *look = looks; look->name; look++)
     {
-      g_autofree gchar *settings =
-          g_strconcat ("liven:look:", look->name, NULL);
-      g_autofree gchar *title =
-          g_strconcat ("liven:look-title:", look->name, NULL);
-      g_autofree gchar *lifts =
-          g_strconcat ("liven:look-lifts:", look->name, NULL);
-      g_autofree gchar *needs =
-          g_strconcat ("liven:look-needs:", look->name, NULL);
-
-      if (look->lifts)
-        gegl_operation_class_set_key (klass, lifts, "true");
-      if (look->needs)
-        gegl_operation_class_set_key (klass, needs, _ (look->needs));
-      gegl_operation_class_set_keys (klass, settings, look->settings, title,
-                                     _ (look->title), NULL);
+      describe_look (klass, look);
       g_string_append_printf (names, "%s%s", names->len ? " " : "", look->name);
     }
   gegl_operation_class_set_key (klass, "liven:looks", names->str);
@@ -67,6 +89,9 @@ liven_effect_class_describe (gpointer klass, const LivenEffectInfo *info)
     { "gimp:menu-label", _(info->menu_label) },
     { "liven:group", groups[info->group].name },
     { "liven:group-title", group_title },
+    { "liven:words", translate (info->words) },
+    { "liven:english-title", info->title },
+    { "liven:english-words", info->words },
     { "liven:neutral", info->neutral },
     { "liven:one-way", info->one_way },
     { "liven:resizes", info->resizes },

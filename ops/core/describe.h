@@ -12,6 +12,14 @@ typedef enum
   LIVEN_GROUP_GAMES
 } LivenGroup;
 
+/* The kinds of picture for which the gallery suggests a look. */
+typedef enum
+{
+  LIVEN_SUITS_SPRITE = 1 << 0,  /* pixel art with a clear background */
+  LIVEN_SUITS_CUT_OUT = 1 << 1, /* other art with a clear background */
+  LIVEN_SUITS_SCENE = 1 << 2    /* a picture that fills the canvas */
+} LivenSuits;
+
 /* Named settings, such as { "flag", N_("Flag"), "anchor=left travel=1" }. */
 typedef struct
 {
@@ -20,6 +28,9 @@ typedef struct
   gboolean lifts;
   /* What to say where it cannot work on a flat picture, marked with N_(). */
   const gchar *needs;
+  /* As an effect's words, for those that should lead to this look alone. */
+  const gchar *words;
+  LivenSuits   suits;
 } LivenLookInfo;
 
 /* Text that users read is marked with N_(), and translated here. */
@@ -27,6 +38,8 @@ typedef struct
 {
   const gchar *name, *title, *menu_label, *description;
   LivenGroup   group;
+  /* What people search for, besides its titles, with commas between. */
+  const gchar *words;
 
   /* The settings at which the effect does nothing. */
   const gchar *neutral;

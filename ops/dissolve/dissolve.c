@@ -98,6 +98,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("_Dissolve..."),
   .description = N_("Eats the layer away, or opens a ragged hole in it"),
   .group = LIVEN_GROUP_GAMES,
+  .words = N_("disintegrate, vanish, death, reveal, transition"),
   .neutral = LIVEN_DISSOLVE_NEUTRAL,
   .looks = looks,
   .slowest = "pattern=cells shape=radial edge-width=0.2",

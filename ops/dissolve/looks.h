@@ -4,10 +4,13 @@
 static const LivenLookInfo looks[] = {
   { "burn", N_("Burn away"),
     "edge-width=0.14 scorch=0.8 pattern-size=0.22 softness=0.02 shape=wipe "
-    "angle=-90" },
+    "angle=-90",
+    .suits = LIVEN_SUITS_SPRITE | LIVEN_SUITS_CUT_OUT },
   { "teleport", N_("Teleport in"),
     "playback=appear shape=wipe angle=-90 pattern=blocks pattern-size=0.025 "
-    "edge-width=0.25 edge-color=#5ef0ff softness=0" },
+    "edge-width=0.25 edge-color=#5ef0ff softness=0",
+    .words = N_("spawn, appear"),
+    .suits = LIVEN_SUITS_SPRITE },
   { "crumble", N_("Crumble"),
     "pattern=cells pattern-size=0.06 shape=wipe angle=60 softness=0" },
   { "dither", N_("Dithered fade"),

@@ -204,6 +204,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("_Flicker..."),
   .description = N_("Makes the lights in a picture waver and glow"),
   .group = LIVEN_GROUP_WEATHER,
+  .words = N_("light, lamp, torch, twinkle, glow"),
   .neutral = "strength=0",
   .looks = looks,
   .setup_reads = "threshold glow-size",

@@ -198,6 +198,7 @@ static const LivenEffectInfo info = {
   .description = N_("Makes painted water, lava, smoke and cloud stream along "
                     "arrows"),
   .group = LIVEN_GROUP_WATER,
+  .words = N_("water, river, current, cinemagraph"),
   .neutral = "distance=0",
   .looks = looks,
   .setup_reads = "distance angle meander perspective",

@@ -2,7 +2,8 @@
 
 /* clang-format off */
 static const LivenLookInfo looks[] = {
-  { "stream", N_("Stream"), "angle=90 distance=0.012 cycles=3 perspective=0.3" },
+  { "stream", N_("Stream"), "angle=90 distance=0.012 cycles=3 perspective=0.3",
+    .suits = LIVEN_SUITS_SCENE },
   { "waterfall", N_("Waterfall"), "angle=90 distance=0.025 cycles=3 meander=0" },
   { "lava", N_("Lava"), "angle=0 distance=0.025 meander=0.35" },
   { "clouds", N_("Drifting clouds"),

@@ -176,6 +176,7 @@ static const LivenEffectInfo info = {
   .description = N_("Rainbow, metallic, cosmos, glitter, radiant or gold foil "
                     "that catches the light as the card tilts"),
   .group = LIVEN_GROUP_CARDS,
+  .words = N_("holographic, shiny, iridescent, trading card"),
   .neutral = "strength=0",
   .looks = looks,
   .slowest = "style=gold area=outside apply-to=lights",

@@ -2,7 +2,8 @@
 
 /* clang-format off */
 static const LivenLookInfo looks[] = {
-  { "rainbow", N_("Rainbow foil"), "strength=0.8" },
+  { "rainbow", N_("Rainbow foil"), "strength=0.8",
+    .suits = LIVEN_SUITS_CUT_OUT },
   { "metallic", N_("Embossed metal"), "style=metallic emboss=0.7" },
   { "cosmos", N_("Cosmos"),
     "style=cosmos darken=0.7 strength=0.8 pattern-size=1.15 glare=0.15" },

@@ -210,6 +210,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("Light _Shafts..."),
   .description = N_("Draws shimmering rays of sunlight or moonlight"),
   .group = LIVEN_GROUP_WEATHER,
+  .words = N_("sun, god rays, beams, sky"),
   .neutral = "strength=0",
   .looks = looks,
   .setup_reads = "shadows angle light-x light-y",

@@ -2,7 +2,8 @@
 
 /* clang-format off */
 static const LivenLookInfo looks[] = {
-  { "sunbeams", N_("Sunbeams"), "" },
+  { "sunbeams", N_("Sunbeams"), "",
+    .suits = LIVEN_SUITS_SCENE },
   { "window", N_("Slanting light"), "from=angle angle=55 rays=8 length=1.7 strength=0.6" },
   { "sunburst", N_("Sunburst"),
     "light-x=0.5 light-y=0.4 color=#ffd08a length=1.3 shadows=0.7 strength=0.9" },

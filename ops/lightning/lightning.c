@@ -290,6 +290,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("_Lightning..."),
   .description = N_("Draws a branching bolt that lights the scene"),
   .group = LIVEN_GROUP_WEATHER,
+  .words = N_("thunder, bolt, electricity, storm"),
   .neutral = "strength=0",
   .looks = looks,
   .paced = TRUE,

@@ -229,6 +229,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("_Marble Holo..."),
   .description = N_("Liquid marble foil that flows as the card tilts"),
   .group = LIVEN_GROUP_CARDS,
+  .words = N_("holographic, shiny, iridescent, trading card"),
   .neutral = "strength=0",
   .looks = looks,
   .slowest = "complexity=8 area=outside apply-to=lights",

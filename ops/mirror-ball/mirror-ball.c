@@ -149,6 +149,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("Mirror _Ball..."),
   .description = N_("Round sequins that light up in turn as the card tilts"),
   .group = LIVEN_GROUP_CARDS,
+  .words = N_("disco, sparkle, dots, trading card"),
   .neutral = "strength=0 lift=0",
   .looks = looks,
   .slowest = "area=outside apply-to=lights",

@@ -2,7 +2,8 @@
 
 /* clang-format off */
 static const LivenLookInfo looks[] = {
-  { "ground", N_("Ground mist"), "" },
+  { "ground", N_("Ground mist"), "",
+    .suits = LIVEN_SUITS_SCENE },
   { "fog", N_("Fog"), "top=0 coverage=0.65 size=0.8 stretch=2 softness=1" },
   { "clouds", N_("Clouds"),
     "top=0 bottom=0.6 strength=0.95 coverage=0.62 size=0.5 softness=0.25 "

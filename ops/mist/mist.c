@@ -170,6 +170,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("_Mist..."),
   .description = N_("Draws drifting fog, cloud or smoke"),
   .group = LIVEN_GROUP_WEATHER,
+  .words = N_("haze, steam, atmosphere, sky"),
   .neutral = "strength=0",
   .looks = looks,
   .paced = TRUE,

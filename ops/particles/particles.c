@@ -335,6 +335,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("_Particles..."),
   .description = N_("Draws falling petals, leaves, rain or snow, and sparks"),
   .group = LIVEN_GROUP_WEATHER,
+  .words = N_("weather, sparks, dust, falling"),
   .neutral = "strength=0",
   .looks = looks,
   .setup_reads = "size",

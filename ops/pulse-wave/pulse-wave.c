@@ -256,6 +256,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("_Pulse Wave..."),
   .description = N_("Draws a heartbeat that runs along a line"),
   .group = LIVEN_GROUP_GAMES,
+  .words = N_("heartbeat, ECG, signal, sound"),
   .neutral = "strength=0",
   .looks = looks,
   .paced = TRUE,

@@ -2,7 +2,8 @@
 
 /* clang-format off */
 static const LivenLookInfo looks[] = {
-  { "lake", N_("Calm lake"), "style=water" },
+  { "lake", N_("Calm lake"), "style=water",
+    .suits = LIVEN_SUITS_SCENE },
   { "sea", N_("Sparkling sea"),
     "style=water glints=0.7 perspective=0.85" },
   { "leaves", N_("Leaves in a breeze"), "style=leaves" },

@@ -187,6 +187,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("_Ripple..."),
   .description = N_("Stirs painted water, leaves or hot air where they are"),
   .group = LIVEN_GROUP_WATER,
+  .words = N_("water, waves, shimmer, distort"),
   .neutral = "strength=0",
   .looks = looks,
   .paced = TRUE,

@@ -350,6 +350,7 @@ static const LivenEffectInfo info = {
   .description = N_("Slides the layer round and round, for clouds and "
                     "backgrounds"),
   .group = LIVEN_GROUP_MOTION,
+  .words = N_("slide, pan, marquee, parallax"),
   .neutral = "across=0 down=0",
   .looks = looks,
   .setup_reads = "across down overlap repeats-across repeats-down",

@@ -82,6 +82,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("S_how..."),
   .description = N_("Shows the layer for only a part of the loop"),
   .group = LIVEN_GROUP_MOTION,
+  .words = N_("hide, visibility, on and off"),
   .neutral = "phase-start=0 phase-end=1",
   .looks = looks,
   .lifts = "thing",

@@ -219,6 +219,7 @@ static const LivenEffectInfo info = {
   .menu_label = N_("_Sway..."),
   .description = N_("Bends trees, grass, vines and flags in the wind"),
   .group = LIVEN_GROUP_MOTION,
+  .words = N_("wind, plant, bend, wave"),
   .neutral = "wind-strength=0",
   .looks = looks,
   .lifts = "thing",

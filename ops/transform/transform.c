@@ -309,6 +309,7 @@ static const LivenEffectInfo info = {
   .description = N_("Moves, scales, turns and fades the layer. Keys make it "
                     "come and go"),
   .group = LIVEN_GROUP_MOTION,
+  .words = N_("scale, rotate, position, opacity, keyframes, logo, text"),
   .neutral = "opacity=1 x=0 y=0 scale=1 stretch=1 rotation=0",
   .looks = looks,
   .slowest = "scale=0.6 rotation=30 opacity=0.5",

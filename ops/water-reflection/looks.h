@@ -4,7 +4,8 @@
 static const LivenLookInfo looks[] = {
   { "lake", N_("Calm lake"),
     "wave-strength=0.012 tint-limit=0.4 "
-    "brightness=0 squash=0.6 glints=0.25" },
+    "brightness=0 squash=0.6 glints=0.25",
+    .suits = LIVEN_SUITS_SCENE },
   { "mirror", N_("Still mirror"),
     "wave-strength=0.004 tint-limit=0.2 "
     "brightness=-0.08 squash=0 glints=0" },
