@@ -4,7 +4,7 @@ effects = {
   # Motion
   'camera': ['hidden.c', 'lens.c', 'lens-kernel.c', 'moves.c', 'planes-kernel.c', 'relief.c',
     'sample-kernel.c', 'shoot.c', 'trace-kernel.c'],
-  'move': ['blocks.c', 'breath.c', 'edges.c', 'kernel.c', 'path.c'],
+  'move': ['blocks.c', 'breath.c', 'kernel.c', 'path.c'],
   'scroll': ['ends.c', 'inside.c', 'kernel.c'],
   'show': [],
   'sway': ['kernel.c'],
@@ -51,6 +51,7 @@ module_sources = stops_sources + files(
   'core/cache.c',
   'core/clock.c',
   'core/describe.c',
+  'core/edges.c',
   'core/effect.c',
   'core/enums.c',
   'core/feather.c',

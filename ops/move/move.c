@@ -16,7 +16,7 @@
 #include "core/clock.h"
 #include "core/effect.h"
 #include "core/settings.h"
-#include "edges.h"
+#include "core/edges.h"
 #include "kernel.h"
 #include "looks.h"
 #include "path.h"

@@ -2,7 +2,7 @@
  * an outline. A motion must neither uncover such a side nor pass it. */
 #pragma once
 
-#include "core/hooks.h"
+#include "hooks.h"
 
 typedef struct
 {
