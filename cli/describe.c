@@ -111,6 +111,7 @@ is_for_users (const char *operation, GParamSpec *property)
 {
   return liven_is_settable (operation, property)
          && !liven_has_meta (property, "liven:role", "frame")
+         && !liven_has_meta (property, "liven:role", "animation")
          && !liven_has_meta (property, "liven:role", "time")
          && !liven_has_meta (property, "liven:role", "retired");
 }

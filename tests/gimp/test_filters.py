@@ -17,6 +17,7 @@ TEXT_FOR_ROLE = {
     "keys": "mask-feather={ 0=0 1=0.01 }",
     "depth": encode_depth(np.array([[0, 9000], [65535, 30000]])),
     "distances": "1 0.5 0",
+    "animation": "shown:idle",
     "frame": "liven-frame-1:layer:0,0,5,5:0,0,5,5:1",
     None: "#f0c, teal 40%, #ffd700",
 }

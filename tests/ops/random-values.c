@@ -110,7 +110,7 @@ random_text (GParamSpec *spec, GRand *random, gboolean wild)
   const gchar *role = gegl_param_spec_get_property_key (spec, "liven:role");
 
   if (g_strcmp0 (role, "distances") == 0 || g_strcmp0 (role, "frame") == 0
-      || g_strcmp0 (role, "keys") == 0)
+      || g_strcmp0 (role, "keys") == 0 || g_strcmp0 (role, "animation") == 0)
     return NULL;
   if (!role || (wild && g_rand_int_range (random, 0, 20) == 0))
     return g_strdup (texts[g_rand_int_range (random, 0, G_N_ELEMENTS (texts))]);

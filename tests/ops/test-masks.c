@@ -137,7 +137,8 @@ static void
 reports_bad_text (gconstpointer operation)
 {
   /* An effect does without these if it cannot read them. */
-  static const gchar *const set_by_liven[] = { "frame", "distances", NULL };
+  static const gchar *const set_by_liven[] = { "frame", "distances",
+                                               "animation", NULL };
 
   g_autoptr (Rig)         rig = new_rig (operation);
   guint                   count, roles = 0;

@@ -32,6 +32,11 @@ property_string (frame, _("Frame"), "")
   ui_meta ("liven:role", "frame")
   ui_meta ("visible", "0")
 
+property_string (animation, _("Animation"), "")
+  description (_("Set by Liven: which of the image's animations it is in"))
+  ui_meta ("liven:role", "animation")
+  ui_meta ("visible", "0")
+
 property_double (loop_length, _("Loop length"), 0.0)
   description (_("Set by Liven: the seconds of motion in the loop. At 0 the "
                  "loop is one cycle"))
