@@ -2,6 +2,7 @@
 # end in kernel.c are built once for each instruction set.
 effects = {
   # Motion
+  'boil': ['kernel.c'],
   'camera': ['hidden.c', 'lens.c', 'lens-kernel.c', 'moves.c', 'planes-kernel.c', 'relief.c',
     'sample-kernel.c', 'shoot.c', 'trace-kernel.c'],
   'move': ['blocks.c', 'breath.c', 'kernel.c', 'path.c'],
@@ -31,6 +32,8 @@ effects = {
   # Games
   'dissolve': ['kernel.c', 'plan.c'],
   'dissolve-map': [],
+  'flash': ['kernel.c'],
+  'glitch': ['kernel.c'],
   'pulse-wave': ['kernel.c', 'smooth-kernel.c'],
 }
 

@@ -43,3 +43,11 @@ liven_time_within (double t, double start, double end)
     return 1;
   return t <= first ? 0 : (t - first) / (last - first);
 }
+
+/* Rounding can leave a frame's time just short of a cut. This is more than a
+ * float's error after the most cycles, and far less than a frame. */
+double
+liven_time_at_cut (double t)
+{
+  return fmod (t + 1e-5, 1);
+}

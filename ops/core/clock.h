@@ -22,3 +22,7 @@ LivenClock liven_clock (double phase, int cycles, double offset,
 /* How far t is through the part of the loop from start to end: 0 up to start,
  * and 1 from end on. */
 double liven_time_within (double t, double start, double end);
+
+/* t for an effect with cuts, so that a frame which falls on a cut shows what
+ * starts there. */
+double liven_time_at_cut (double t);

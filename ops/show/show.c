@@ -44,17 +44,11 @@ property_boolean (keep_pace, _("Keep its pace"), TRUE)
 
 #include <gegl-op.h>
 
-/* A frame that falls on a bound belongs to the span that starts there. Rounding
- * can leave its time just short, so the clock is read this much later. That is
- * more than a float's error after the most cycles, and far less than a frame.
- */
-#define LATER 1e-5
-
 static gboolean
 is_shown (const GeglProperties *o, const LivenLayer *layer)
 {
   gdouble length = o->keep_pace ? o->loop_length : 0;
-  gdouble t = fmod (LIVEN_GUARDED_CLOCK (o, layer, 1, length).t + LATER, 1);
+  gdouble t = liven_time_at_cut (LIVEN_GUARDED_CLOCK (o, layer, 1, length).t);
   /* XCF keeps floats, and a saved file must play as it did before. */
   gfloat start = o->phase_start, end = o->phase_end;
 

@@ -25,6 +25,7 @@ op_tests = [
   'time',
 
   # Motion
+  'boil',
   'camera',
   'move',
   'scroll',
@@ -51,6 +52,8 @@ op_tests = [
 
   # Games
   'dissolve',
+  'flash',
+  'glitch',
   'pulse',
 ]
 # The suite `slow` runs these again with `-m slow`, at which they do more.

@@ -160,12 +160,17 @@ scales_with_the_layer (gconstpointer operation)
   g_autoptr (Picture) input = picture_of_buffer (small->buffer);
   g_autoptr (Picture) expected = rig_render (small);
 
-  /* An effect may rest for a part of the loop. */
-  if (same_pixels (input, expected))
+  /* An effect may rest for a part of the loop, but not at its default phase. */
+  gdouble others[] = { 0.7, G_PARAM_SPEC_DOUBLE (gegl_node_find_property (
+                                                     small->effect, "phase"))
+                                ->default_value };
+
+  for (gsize i = 0;
+       i < G_N_ELEMENTS (others) && mean_difference (input, expected) == 0; i++)
     {
       picture_free (expected);
-      expected = rig_render_at (small, 0.7);
-      rig_set (large, "phase=0.7");
+      expected = rig_render_at (small, others[i]);
+      gegl_node_set (large->effect, "phase", others[i], NULL);
     }
 
   g_autoptr (Picture) halved = picture_new (expected->rect);
