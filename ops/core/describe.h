@@ -24,13 +24,13 @@ typedef enum
 typedef struct
 {
   const gchar *name, *title, *settings;
-  /* On a flat picture it asks for a stroke, and has that part lifted. */
-  gboolean lifts;
   /* What to say where it cannot work on a flat picture, marked with N_(). */
   const gchar *needs;
   /* As an effect's words, for those that should lead to this look alone. */
   const gchar *words;
   LivenSuits   suits;
+  /* On a flat picture it asks for a stroke, and has that part lifted. */
+  gboolean lifts;
 } LivenLookInfo;
 
 /* Text that users read is marked with N_(), and translated here. */

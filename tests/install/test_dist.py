@@ -22,7 +22,8 @@ class Tarball(installed.InNewHome):
         cls.stage = cls.scratch / "stage"
         cls.prefix = cls.stage / "opt/liven"
         cls.start("meson", "setup", "build", "--prefix=/opt/liven",
-                  "--libdir=lib", "-Dtests=false", cwd=source)
+                  "--libdir=lib", "-Dtests=false", "-Doptimization=0",
+                  cwd=source)
         cls.start("meson", "install", "-C", "build", "--strip", cwd=source,
                   DESTDIR=cls.stage)
         cls.start("rm", "-r", source)

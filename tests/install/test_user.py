@@ -3,7 +3,7 @@
 import os
 import shutil
 
-import installed
+import speaking
 from installed import GIMP, files_in, needs_gimp, needs_git
 
 MODULES = ".local/share/gegl-0.4/plug-ins"
@@ -11,7 +11,7 @@ PLUG_IN = f".config/GIMP/{GIMP}/plug-ins/liven/liven"
 
 
 @needs_git
-class UserInstall(installed.InNewHome):
+class UserInstall(speaking.Speaking):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
@@ -56,6 +56,17 @@ class UserInstall(installed.InNewHome):
     def test_gimp_animates_a_scene(self):
         self.dev("install")
         self.assert_gimp_animates_a_scene()
+
+    def test_every_part_speaks_with_the_build_tree_gone(self):
+        if not self.has_locale:
+            self.skipTest(f"needs the locale {speaking.LOCALE}")
+        self.dev("install")
+        aside = self.source.rename(self.scratch / "aside")
+        self.addCleanup(aside.rename, self.source)
+        self.assert_command_speaks()
+        self.assert_module_speaks()
+        if GIMP:
+            self.assert_plug_in_speaks()
 
     def test_twice_leaves_one_copy_and_uninstall_leaves_nothing(self):
         self.dev("install")
