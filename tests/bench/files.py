@@ -21,6 +21,7 @@ from PIL import Image, ImageSequence
 HERE = Path(__file__).resolve().parent
 ART = HERE.parent.parent / "demo" / "art"
 WATER = "liven:water-reflection"
+PUSH_IN = "liven:particles look=rain liven:camera motion=push"
 RAIN = f"{WATER} liven:mist liven:particles look=rain"
 FULL_SIZE = (1920, 1080)
 TENTH_SIZE = (607, 342)
@@ -40,7 +41,6 @@ class Format(NamedTuple):
     extension: str
     options: str  # Liven's
     peer: str  # a command, which the output's name completes
-    target: str = ""
 
 
 class Cost(NamedTuple):
@@ -54,10 +54,10 @@ FILES = " ".join(f"{number:04}.png" for number in range(FRAMES))
 FORMATS = [
     Format("GIF", "gif", "",
            f"{FFMPEG} -vf split[a][b];[a]palettegen[p];"
-           "[b][p]paletteuse=dither=none:diff_mode=rectangle", "2.5"),
+           "[b][p]paletteuse=dither=none:diff_mode=rectangle"),
     Format("Lossless WebP", "webp", "",
-           f"img2webp -d {DELAY} {FILES} -o", "3"),
-    Format("APNG", "apng", "", f"{FFMPEG} -plays 0", "5"),
+           f"img2webp -d {DELAY} {FILES} -o"),
+    Format("APNG", "apng", "", f"{FFMPEG} -plays 0"),
     Format("Lossy WebP", "webp", "--quality 80",
            f"img2webp -sharp_yuv -d {DELAY} -lossy -q 80 {FILES} -o"),
 ]
@@ -115,7 +115,7 @@ def psnr(path, frames):
     return f"{10 * math.log10(255 ** 2 / error):.1f}" if error else "exact"
 
 
-def compare(scene, folder, with_targets):
+def compare(scene, folder):
     """Prints a row for each format, and returns Liven's time for the GIF."""
     folder.mkdir()
     run_liven(scene, folder / "%04d.png", rounds=1)
@@ -130,7 +130,6 @@ def compare(scene, folder, with_targets):
             f"{ours.seconds:.2f} ({ours.processor:.2f})",
             f"{peer.seconds:.2f} ({peer.processor:.2f})",
             f"{peer.seconds / ours.seconds:.1f}",
-            form.target if with_targets else "",
             f"{sizes[0]:.3f}", f"{sizes[0] / sizes[1]:.2f}",
             *(psnr(file, frames) for file in files))
         times.append(ours.seconds)
@@ -165,7 +164,6 @@ def time_growth(scene, folder):
                          f"{form.options} --frames {10 * FRAMES}", rounds=1)
         row(form.title, growth(start, base, wide), growth(start, base, long),
             f"{long.megabytes / base.megabytes:.2f}")
-    row("Target", *["at most 1.3"] * 3)
 
 
 def video_psnr(video, frames):
@@ -198,7 +196,6 @@ def time_video(picture, folder):
         f"{ours.seconds / peer.seconds:.2f}",
         f"{files[0].stat().st_size / files[1].stat().st_size:.2f}",
         *(video_psnr(file, folder / "frames.y4m") for file in files))
-    row("Target", "10", "", "at most 0.7", "at most 1.15", "within 1.5", "")
     shutil.rmtree(folder)
 
 
@@ -214,7 +211,6 @@ def time_limits(scene, folder):
         row(extension, f"{plain.seconds:.2f}", f"{limited.seconds:.2f}",
             f"{limited.seconds / plain.seconds:.1f}",
             f"{output.stat().st_size / limit:.2f}")
-    row("Target", "", "", "at most 3", "at most 1")
 
 
 def export_in_gimp(picture, folder):
@@ -222,11 +218,10 @@ def export_in_gimp(picture, folder):
     import studio
 
     image = studio.load(picture)
-    studio.add_filter(image.get_layers()[0], WATER)
     times = []
     for _ in range(ROUNDS):
         start = time.perf_counter()
-        studio.call(studio.SCENE, image=image, frames=FRAMES,
+        studio.call(studio.SCENE, image=image, frames=FRAMES, effects=PUSH_IN,
                     file=studio.gfile(Path(folder, "gimp.gif")))
         times.append(time.perf_counter() - start)
     Path(folder, "seconds").write_text(str(statistics.median(times)))
@@ -249,14 +244,12 @@ def time_gimp(scene, folder, command_seconds):
           labels=1)
     row(scene.title, f"{float((folder / 'seconds').read_text()):.2f}",
         f"{command_seconds:.2f}", f"{gimps / ours:.2f}")
-    row("Target", f"at most {2 * command_seconds + 2:.2f}", "", "at most 1.1")
 
 
 def make_painting(path):
-    """The lake, enlarged smoothly and given the grain of a photograph."""
-    with Image.open(ART / "lake.png") as lake:
-        pixels = np.asarray(lake.convert("RGB").resize(FULL_SIZE,
-                                                       Image.LANCZOS))
+    """The waterfall, enlarged and given the grain of a photograph."""
+    with Image.open(ART / "falls.jpg") as falls:
+        pixels = np.asarray(falls.resize(FULL_SIZE, Image.LANCZOS))
     grain = np.random.default_rng(1).normal(0, 3, (*pixels.shape[:2], 1))
     Image.fromarray((pixels + grain).clip(0, 255).astype(np.uint8)).save(
         path, quality=92)
@@ -276,7 +269,7 @@ def main(folder):
                         help="takes the place of the 1920×1080 painting")
     given = parser.parse_args().picture
     first = Scene(Path(given).name if given else "Painting",
-                  given or make_painting(folder / "painting.jpg"), WATER)
+                  given or make_painting(folder / "painting.jpg"), PUSH_IN)
     others = [
         Scene("Pixel art", make_pixel_art(folder / "pixel-art.png"),
               f"{WATER} pixel-art=on pixel-size=4"),
@@ -284,11 +277,11 @@ def main(folder):
     ]
 
     table("Picture", "Format", "Liven, s (processor)", "peer, s (processor)",
-          "times faster", "target", "MB", "size ÷ peer's", "PSNR, dB",
+          "times faster", "MB", "size ÷ peer's", "PSNR, dB",
           "peer's PSNR", labels=2)
-    seconds = compare(first, folder / "first", True)
+    seconds = compare(first, folder / "first")
     for scene in others:
-        compare(scene, folder / scene.title, False)
+        compare(scene, folder / scene.title)
     time_growth(first, folder)
     time_video(given or ART / "falls.jpg", folder / "video")
     time_limits(others[1], folder)

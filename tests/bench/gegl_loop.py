@@ -1,4 +1,4 @@
-"""Times the command beside a `gegl` loop, and Animate Scene in real GIMP."""
+"""Times the command beside a shell loop of `gegl` and `ffmpeg`."""
 
 import subprocess
 import tempfile
@@ -6,8 +6,6 @@ import time
 from pathlib import Path
 
 from PIL import Image
-
-from gimp_table import print_table
 
 HERE = Path(__file__).resolve().parent
 EFFECT = "liven:water-reflection"
@@ -46,7 +44,4 @@ def time_command(folder, size):
 
 
 with tempfile.TemporaryDirectory() as scratch:
-    for size in (480, 270), (1920, 1080):
-        time_command(Path(scratch), size)
-print_table("scenes")
-print_table("scene_speed")
+    time_command(Path(scratch), (1920, 1080))
