@@ -9,9 +9,11 @@ from pathlib import Path
 sys.path.insert(0, str(Path(os.environ["LIVEN_SOURCE"], "tests", "install")))
 import installed  # noqa: E402
 
-# Words of `liven --help`, and of a property's label.
+# Words of `liven --help`, and of a property's label. Each language starts
+# several programs, so these stand for all: three scripts, and a territory.
 WORDS = {"es": ("Listar los efectos", "Fuerza del viento"),
          "ja": ("エフェクトの一覧", "風の強さ"),
+         "pt_BR": ("Listar os efeitos", "Força do vento"),
          "ru": ("Показать список эффектов", "Сила ветра")}
 # gettext ignores LANGUAGE in the C locale.
 LOCALE = "en_US.UTF-8"

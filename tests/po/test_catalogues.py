@@ -14,6 +14,8 @@ sys.path.insert(0, str(SOURCE / "po"))
 import catalogues  # noqa: E402
 
 LANGUAGES = catalogues.languages()
+# Looking for the nearest string takes seconds for each catalogue.
+EXACT = "--no-fuzzy-matching"
 MARK = re.compile(r'\b(N?C?_|n?gettext|g_dn?gettext) ?\(\s*"')
 # The labels of the dialog's own menus and small windows.
 APART = [
@@ -41,6 +43,23 @@ def mnemonic(label):
     return found and found[1].lower()
 
 
+def labels_by_place(template):
+    """Those with a mnemonic: the effects, the commands and the dialog's."""
+    effects, commands, dialog = [], [], []
+    for entry in template.read_text("utf-8").split("\n\n"):
+        for label in re.findall(r'^msgid "(.*_.*)"$', entry, re.M):
+            if "LIVEN_FFMPEG" in label:  # A variable, not a mnemonic.
+                continue
+            if re.search(r"^#:.* ops/", entry, re.M):
+                effects.append(label)
+            elif re.search(r"^#:.* plugin/(procedures|lift-to-layer)",
+                           entry, re.M):
+                commands.append(label)
+            elif label == "_Cancel" or label not in sum(APART, []):
+                dialog.append(label)
+    return effects, commands, dialog
+
+
 class Catalogues(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -62,7 +81,8 @@ class Catalogues(unittest.TestCase):
                 self.assertEqual(done.returncode, 0)
 
     def test_linguas_names_every_catalogue(self):
-        self.assertLessEqual({"es", "ja", "ru"}, set(LANGUAGES))
+        self.assertLessEqual({"de", "es", "fr", "ja", "pt_BR", "ru", "zh_CN"},
+                             set(LANGUAGES))
         self.assertCountEqual(
             [path.stem for path in SOURCE.glob("po/*.po")], LANGUAGES)
 
@@ -74,36 +94,25 @@ class Catalogues(unittest.TestCase):
         self.assertCountEqual(marked, catalogues.FOLDERS)
 
     def test_no_entry_is_missing_empty_or_fuzzy(self):
-        self.assert_quiet(lambda po: ["msgcmp", po, self.template])
+        self.assert_quiet(lambda po: ["msgcmp", EXACT, po, self.template])
 
     def test_no_entry_is_stale(self):
-        self.assert_quiet(
-            lambda po: ["msgcmp", "--use-untranslated", self.template, po])
+        self.assert_quiet(lambda po: ["msgcmp", EXACT, "--use-untranslated",
+                                      self.template, po])
         self.assert_quiet(lambda po: ["msgattrib", "--only-obsolete", po])
 
     def test_formats_plurals_and_headers_are_right(self):
         def check(po):
             # Merged first, so that the sources say which are formats.
             merged = self.scratch / po.name
-            subprocess.run(["msgmerge", "--quiet", "--output", merged, po,
-                            self.template], check=True)
+            subprocess.run(["msgmerge", "--quiet", EXACT, "--output", merged,
+                            po, self.template], check=True)
             return ["msgfmt", "--check", "--output", os.devnull, merged]
 
         self.assert_quiet(check)
 
     def test_mnemonics_that_differ_in_english_still_differ(self):
-        effects, commands, dialog = [], [], []
-        for entry in self.template.read_text("utf-8").split("\n\n"):
-            for label in re.findall(r'^msgid "(.*_.*)"$', entry, re.M):
-                if "LIVEN_FFMPEG" in label:  # A variable, not a mnemonic.
-                    continue
-                if re.search(r"^#:.* ops/", entry, re.M):
-                    effects.append(label)
-                elif re.search(r"^#:.* plugin/(procedures|lift-to-layer)",
-                               entry, re.M):
-                    commands.append(label)
-                elif label == "_Cancel" or label not in sum(APART, []):
-                    dialog.append(label)
+        effects, commands, dialog = labels_by_place(self.template)
         self.assertIn("_Sway...", effects)
         self.assertIn("_Export Again", commands)
         self.assertIn("_Frames", dialog)
