@@ -38,6 +38,13 @@ APART = [
 ]
 
 
+class Untranslated(gettext.NullTranslations):
+    """Tells a missing label from one that is as in English, like "_OK"."""
+
+    def gettext(self, message):
+        return ""
+
+
 def mnemonic(label):
     found = re.search(r"_(\w)", label)
     return found and found[1].lower()
@@ -119,6 +126,7 @@ class Catalogues(unittest.TestCase):
 
         for language in LANGUAGES:
             words = gettext.translation("liven", self.scratch, [language])
+            words.add_fallback(Untranslated())
             for labels in effects, commands, dialog, *APART:
                 owners = {}
                 for label in labels:
@@ -126,7 +134,6 @@ class Catalogues(unittest.TestCase):
                         # A label with a plural is found only by ngettext.
                         text = words.ngettext(label, words.gettext(label), 2)
                         key = mnemonic(text)
-                        self.assertNotEqual(text, label)
                         self.assertIsNotNone(key)
                         self.assertEqual(
                             owners.setdefault(key, mnemonic(label)),
