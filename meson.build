@@ -17,7 +17,7 @@ add_project_arguments(
 
 gegl = dependency('gegl-0.4', version: '>= 0.4.42', include_type: 'system')
 libm = cc.find_library('m', required: false)
-gimpui = dependency('gimpui-3.0', required: false, include_type: 'system')
+gimpui = dependency('gimpui-3.0', required: get_option('one_folder'), include_type: 'system')
 
 config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', 'liven')
@@ -25,6 +25,16 @@ config.set_quoted('LIVEN_VERSION', meson.project_version())
 config.set_quoted('LIVEN_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'config.h', configuration: config)
 top_include = include_directories('.')
+
+# GIMP wants a plug-in in a folder of its own name, with its catalogues in
+# locale/ beside it.
+if get_option('one_folder')
+  plugin_dir = 'plug-ins' / 'liven'
+  module_dir = plugin_dir / 'module'
+else
+  plugin_dir = get_option('libdir') / 'gimp' / '3.0' / 'plug-ins' / 'liven'
+  module_dir = get_option('libdir') / 'gegl-0.4'
+endif
 
 subdir('common')
 subdir('ops')

@@ -5,6 +5,7 @@
 #include <gegl-plugin.h>
 #include <glib/gi18n-lib.h>
 
+#include "common/module-version.h"
 #include "core/effect.h"
 #include "registry.h"
 
@@ -69,7 +70,7 @@ gegl_module_register (GTypeModule *module)
   static GTypeModule *owner;
 
   /* With two copies installed, the one that GEGL finds first serves. */
-  if (module != owner && g_type_from_name ("LivenEffect"))
+  if (module != owner && g_type_from_name (LIVEN_EFFECT_TYPE_NAME))
     return TRUE;
   owner = module;
 
@@ -83,5 +84,8 @@ gegl_module_register (GTypeModule *module)
 #define LIVEN_EFFECT_ENTRY(name) gegl_op_##name##_register_type (module);
   LIVEN_EFFECTS
 
+  g_type_set_qdata (g_type_from_name (LIVEN_EFFECT_TYPE_NAME),
+                    LIVEN_VERSION_QUARK, LIVEN_VERSION);
+  g_setenv (LIVEN_VERSION_VARIABLE, LIVEN_VERSION, TRUE);
   return TRUE;
 }

@@ -11,5 +11,9 @@ typedef struct
   GimpProcedureConfig *config;
 } LivenCall;
 
-/* Starts GEGL, and takes GIMP's errors over. Fails without Liven's module. */
-gboolean liven_start_procedure (GError **error);
+/* Starts GEGL, and takes GIMP's errors over. Fails without Liven's module, and
+ * sets no error if the user has been asked to install it. */
+gboolean liven_start_call (GimpRunMode mode, GError **error);
+
+#define liven_start_procedure(error)                                           \
+  liven_start_call (GIMP_RUN_NONINTERACTIVE, error)

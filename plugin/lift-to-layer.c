@@ -118,7 +118,7 @@ run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image,
      GimpDrawable **drawables, GimpProcedureConfig *config, gpointer unused)
 {
   g_autoptr (GError) error = NULL;
-  GimpLayer         *thing = liven_start_procedure (&error)
+  GimpLayer         *thing = liven_start_call (mode, &error)
                                  ? lift_to_layer (mode, image, drawables, &error)
                                  : NULL;
   GimpValueArray    *values;

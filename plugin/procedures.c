@@ -54,7 +54,7 @@ run_command (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image,
   LivenCall               call = { mode, image, drawables, config };
   g_autoptr (GError)      error = NULL;
   g_autoptr (LivenResult) result =
-      liven_start_procedure (&error) ? command->run (&call, &error) : NULL;
+      liven_start_call (mode, &error) ? command->run (&call, &error) : NULL;
   GimpValueArray *values;
 
   if (!result

@@ -5,16 +5,9 @@
 #include <string.h>
 
 #include "lib/job/limit.h"
+#include "lib/module.h"
 #include "registry.h"
 #include "values.h"
-
-#if defined G_OS_WIN32
-#define MODULE_FILE "liven.dll"
-#elif defined __APPLE__
-#define MODULE_FILE "liven.dylib"
-#else
-#define MODULE_FILE "liven.so"
-#endif
 
 gboolean
 liven_is_effect (const char *operation)
@@ -49,20 +42,18 @@ liven_check_module (GError **error)
   g_auto (GStrv) effects = liven_list_effects ();
 
   if (effects[0])
-    return TRUE;
+    return liven_check_module_version (error);
 
   /* GEGL_PATH replaces the user's folder. */
   const char      *path = g_getenv ("GEGL_PATH");
   g_autofree char *folder =
-      path ? g_strdup (path)
-           : g_build_filename (g_get_user_data_dir (), "gegl-0.4", "plug-ins",
-                               NULL);
+      path ? g_strdup (path) : liven_get_user_module_folder ();
   g_autofree char *shown = g_filename_display_name (folder);
 
   g_set_error (
       error, LIVEN_ERROR, LIVEN_ERROR_NO_MODULE,
       _ ("Liven's effects are not installed: the GEGL module %s must be in %s"),
-      MODULE_FILE, shown);
+      LIVEN_MODULE_FILE, shown);
   return FALSE;
 }
 

@@ -4,6 +4,7 @@
 #include <gmodule.h>
 
 #include "lib/job/limit.h"
+#include "lib/write/process.h"
 #include "onnx.h"
 
 #if __has_include(<onnxruntime/onnxruntime_c_api.h>)
@@ -48,6 +49,18 @@ try_library (const char *name)
   return ort != NULL;
 }
 
+/* The portable archive has one. Windows looks there first by itself. */
+static gboolean
+try_beside_program (void)
+{
+  g_autofree char *program = liven_get_own_path ();
+  g_autofree char *folder = program ? g_path_get_dirname (program) : NULL;
+  g_autofree char *path =
+      folder ? g_build_filename (folder, "libonnxruntime.so.1", NULL) : NULL;
+
+  return path && try_library (path);
+}
+
 /* On Debian the name without a version comes only with the headers. */
 static gboolean
 find_library (void)
@@ -56,7 +69,8 @@ find_library (void)
 
   if (named && *named)
     return try_library (named);
-  if (try_library ("onnxruntime.dll") || try_library ("libonnxruntime.dylib")
+  if (try_beside_program () || try_library ("onnxruntime.dll")
+      || try_library ("libonnxruntime.dylib")
       || try_library ("libonnxruntime.so.1"))
     return TRUE;
   for (int version = NEWEST_VERSION; version >= API_VERSION; version--)
