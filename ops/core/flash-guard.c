@@ -6,13 +6,18 @@
 #define HARMLESS_AREA (341 * 256 / 4.0)
 
 int
+liven_count_safe_flashes (double play_length)
+{
+  return play_length > 0 ? (int) (LIVEN_MOST_FLASHES * play_length) : G_MAXINT;
+}
+
+int
 liven_flash_limit (const LivenLayer *layer, double play_length)
 {
   double area = (double) layer->canvas.width * layer->canvas.height;
 
-  if (play_length <= 0 || area < HARMLESS_AREA)
-    return G_MAXINT;
-  return LIVEN_MOST_FLASHES * play_length;
+  return area < HARMLESS_AREA ? G_MAXINT
+                              : liven_count_safe_flashes (play_length);
 }
 
 LivenClock

@@ -16,6 +16,9 @@
   liven_limited_clock ((o)->phase, (o)->cycles, (o)->phase_offset, length,     \
                        LIVEN_FLASH_LIMIT (o, layer) / (flashes))
 
+/* In a loop of that length, which is 0 if it is not known. The limit is the
+ * same, but spares a small picture. */
+int liven_count_safe_flashes (double play_length);
 int liven_flash_limit (const LivenLayer *layer, double play_length);
 
 LivenClock liven_limited_clock (double phase, int cycles, double offset,

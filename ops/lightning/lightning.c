@@ -168,7 +168,8 @@ typedef struct
   gboolean flashes;
 } Storm;
 
-/* In a long loop the strikes come at uneven times. */
+/* In a long loop the strikes come at uneven times. It lights all of a picture,
+ * so even a small one is guarded. */
 static Storm
 plan_storm (const GeglProperties *o)
 {
@@ -185,7 +186,7 @@ plan_storm (const GeglProperties *o)
 
   if (rate > LIVEN_MOST_FLASHES)
     {
-      gint most = LIVEN_MOST_FLASHES * o->play_length;
+      gint most = liven_count_safe_flashes (o->play_length);
 
       return (Storm) { liven_time (o->phase, 1, o->phase_offset), MAX (most, 1),
                        1, 0, most > 0 };
