@@ -75,9 +75,21 @@ liven_pixels_to_buffer (const LivenPixels *pixels)
   return buffer;
 }
 
+static gboolean
+is_opaque (const guint32 *words, gsize count)
+{
+  guint32 common = G_MAXUINT32;
+
+  for (gsize i = 0; i < count; i++)
+    common &= words[i];
+  return GUINT32_FROM_LE (common) >> 24 == 255;
+}
+
 static void
 flatten_bytes (guint8 *pixel, gsize count, const guint8 *background)
 {
+  if (is_opaque ((gconstpointer) pixel, count))
+    return;
   for (; count-- > 0; pixel += 4)
     if (pixel[3] < 255)
       {

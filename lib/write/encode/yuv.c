@@ -1,12 +1,22 @@
 #include "yuv.h"
 
-/* The factors are in 65536ths. */
+/* Every processor multiplies 16-bit numbers many at a time, and keeps the upper
+ * half. The factors are in 65536ths. */
+static inline guint16
+scaled (guint16 value, guint16 factor)
+{
+  return (guint32) value * factor >> 16;
+}
+
 static inline guint8
 to_luma (guint32 pixel)
 {
-  return (11966 * (pixel & 255) + 40254 * (pixel >> 8 & 255)
-          + 4064 * (pixel >> 16 & 255) + (16 << 16) + (1 << 15))
-         >> 16;
+  guint16 red_green = pixel, blue_alpha = pixel >> 16;
+
+  return (guint16) (scaled (red_green << 8, 11966)
+                    + scaled (red_green & 0xff00, 40254)
+                    + scaled (blue_alpha << 8, 4064) + (16 << 8) + 129)
+         >> 8;
 }
 
 static void
@@ -35,10 +45,15 @@ to_chroma (const guint32 four[4], guint8 *u, guint8 *v)
       green += GUINT32_FROM_LE (four[i]) >> 8 & 255;
     }
 
-  int red = outer & 0xffff, blue = outer >> 16, middle = (257 << 17);
+  guint16 r = outer << 6, g = green << 6, b = (outer >> 16) << 6;
+  guint16 middle = (257 << 7);
 
-  *u = (28784 * blue - 6596 * red - 22188 * (int) green + middle) >> 18;
-  *v = (28784 * red - 26145 * (int) green - 2639 * blue + middle) >> 18;
+  *u = (guint16) (scaled (b, 28784) - scaled (r, 6596) - scaled (g, 22188)
+                  + middle)
+       >> 8;
+  *v = (guint16) (scaled (r, 28784) - scaled (g, 26145) - scaled (b, 2639)
+                  + middle)
+       >> 8;
 }
 
 static void
