@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "depth-joins.h"
+#include "region/ribbon.h"
+
 /* The horizon is a step before the sky. */
 #define HORIZON_DEPTH  0.15
 #define USUAL_HORIZON  0.4
@@ -33,8 +36,15 @@ find_region (const LivenSelector *selector, const GArray *dabs,
   if (!has_any)
     return NULL;
 
-  g_autoptr (LivenRaster) region =
-      liven_select (selector, &(LivenStrokes) { sides, dabs->len });
+  const LivenRaster *photo = liven_selector_get_photo (selector);
+  g_autoptr (GArray) all =
+      photo ? liven_follow_ribbons (photo, &(LivenStrokes) { sides, dabs->len })
+            : g_array_new (FALSE, FALSE, sizeof (LivenDab));
+
+  g_array_append_vals (all, sides, dabs->len);
+
+  g_autoptr (LivenRaster) region = liven_select (
+      selector, &(LivenStrokes) { (LivenDab *) all->data, all->len });
 
   return liven_raster_scale (region, depth->width, depth->height);
 }
@@ -77,22 +87,40 @@ ground_depth (double horizon, double down)
                / (1 - horizon);
 }
 
-/* Nothing that stands on the ground is farther than the ground in its row. */
+/* Nothing that stands on the ground is farther than the ground behind it. */
 static void
 lay_region (LivenDepth *depth, const LivenRaster *region, LivenStrokeKind kind,
-            gboolean has_ground, double horizon)
+            gboolean has_ground)
 {
-  for (int y = 0; y < depth->height; y++)
-    {
-      guint16 *row = depth->pixels + (gsize) y * depth->width;
-      double   level = kind_depths[kind];
+  gboolean stands = has_ground && kind != LIVEN_STROKE_FAR;
 
-      if (has_ground && kind != LIVEN_STROKE_FAR)
-        level = fmax (level, ground_depth (horizon, (y + 0.5) / depth->height));
-      for (int x = 0; x < depth->width; x++)
-        row[x] = lrint (row[x]
-                        + (level * LIVEN_DEPTH_NEAREST - row[x])
-                              * *liven_raster_at (region, x, y) / 255);
+  for (gsize i = 0; i < liven_raster_count (region); i++)
+    {
+      double way = kind_depths[kind] * LIVEN_DEPTH_NEAREST - depth->pixels[i];
+
+      if (region->pixels[i] && (way > 0 || !stands))
+        depth->pixels[i] =
+            lrint (depth->pixels[i] + way * region->pixels[i] / 255);
+    }
+}
+
+static void
+lay_regions (LivenDepth *depth, const LivenRaster *photo,
+             LivenRaster *const *of_kind, gboolean has_ground)
+{
+  g_autoptr (LivenRaster) picture =
+      photo ? liven_raster_scale (photo, depth->width, depth->height) : NULL;
+
+  for (int kind = LIVEN_STROKE_MIDDLE; kind <= LIVEN_STROKE_NEAR; kind++)
+    if (of_kind[kind] && photo && has_ground)
+      liven_join_feet (depth, of_kind[kind], kind_depths[kind]);
+  for (int kind = LIVEN_STROKE_FAR; kind <= LIVEN_STROKE_NEAR; kind++)
+    {
+      if (of_kind[kind] && photo)
+        liven_join_vague_borders (depth, picture, of_kind[kind],
+                                  kind_depths[kind], kind != LIVEN_STROKE_FAR);
+      if (of_kind[kind])
+        lay_region (depth, of_kind[kind], kind, has_ground);
     }
 }
 
@@ -162,8 +190,6 @@ liven_depth_from_strokes (const LivenSelector *selector, int width, int height,
                       : ground_depth (horizon, down)));
       }
 
-  for (int kind = LIVEN_STROKE_FAR; kind <= LIVEN_STROKE_NEAR; kind++)
-    if (of_kind[kind])
-      lay_region (depth, of_kind[kind], kind, !before, horizon);
+  lay_regions (depth, liven_selector_get_photo (selector), of_kind, !before);
   return depth;
 }

@@ -5,6 +5,7 @@
 
 #include "depth-child.h"
 #include "depth-model.h"
+#include "depth-snap.h"
 #include "estimate.h"
 #include "lib/job/limit.h"
 #include "lib/job/scale.h"
@@ -13,6 +14,9 @@
 #define SHORT_SIDE  518
 #define PATCH       14
 #define MOST_PIXELS 500000
+
+/* How far the ramp at an edge reaches each way, in the model's pixels. */
+#define RAMP_REACH 3.0
 
 static const float means[] = { 0.485f, 0.456f, 0.406f };
 static const float deviations[] = { 0.229f, 0.224f, 0.225f };
@@ -96,6 +100,18 @@ check_model (GError **error)
                         LIVEN_DEPTH_MODEL_TITLE, size);
 }
 
+static void
+snap_to_picture (LivenDepth *depth, GeglBuffer *picture,
+                 const GeglRectangle *box, int estimated_width)
+{
+  g_autoptr (LivenRaster) whole = liven_raster_read (picture, box);
+  g_autoptr (LivenRaster) fitted =
+      liven_raster_scale (whole, depth->width, depth->height);
+
+  liven_snap_depth (depth, fitted,
+                    (int) ceil (RAMP_REACH * depth->width / estimated_width));
+}
+
 LivenDepth *
 liven_estimate_depth (GeglBuffer *picture, const GeglRectangle *box,
                       LivenProgressFunc progress, gpointer data,
@@ -121,5 +137,6 @@ liven_estimate_depth (GeglBuffer *picture, const GeglRectangle *box,
   for (gsize i = 0; i < (gsize) depth->width * depth->height; i++)
     depth->pixels[i] =
         lrintf (CLAMP (((float *) levels.data)[i], 0, 1) * LIVEN_DEPTH_NEAREST);
+  snap_to_picture (depth, picture, box, output.width);
   return g_steal_pointer (&depth);
 }

@@ -58,6 +58,12 @@ liven_selector_unref (LivenSelector *selector)
   g_atomic_rc_box_release_full (selector, clear_selector);
 }
 
+const LivenRaster *
+liven_selector_get_photo (const LivenSelector *selector)
+{
+  return selector->cells ? selector->picture : NULL;
+}
+
 static LivenRaster *
 find_region (const LivenSelector *selector, const LivenStrokes *strokes,
              gboolean refines)

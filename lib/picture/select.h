@@ -15,6 +15,9 @@ void           liven_selector_unref (LivenSelector *selector);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LivenSelector, liven_selector_unref)
 
+/* NULL for pixel art, whose colours say exactly where things end. */
+const LivenRaster *liven_selector_get_photo (const LivenSelector *selector);
+
 /* The region in a few milliseconds, for while the pointer moves: one channel of
  * 0 or 255, reduced to under a megapixel. */
 LivenRaster *liven_select_roughly (const LivenSelector *selector,
