@@ -127,6 +127,15 @@ liven_preview_start_brush (LivenPreview *preview)
 }
 
 gboolean
+liven_preview_finish_strokes (LivenPreview *preview)
+{
+  for (const LivenTool *const *tool = liven_tools; *tool; tool++)
+    if ((*tool)->finish && !(*tool)->finish (preview->bench))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
 liven_preview_cancel_drag (LivenPreview *preview)
 {
   return liven_toolbox_cancel_drag (preview->toolbox)

@@ -28,6 +28,9 @@ const LivenReport *liven_preview_get_report (LivenPreview *preview);
 /* Takes up the brush, with one line that says what to do. */
 void liven_preview_start_brush (LivenPreview *preview);
 
+/* Waits until every stroke is in the draft. FALSE if the user will not. */
+gboolean liven_preview_finish_strokes (LivenPreview *preview);
+
 /* Escape asks this first. It is TRUE if a stroke or a drag has been dropped. */
 gboolean liven_preview_cancel_drag (LivenPreview *preview);
 

@@ -5,6 +5,7 @@
 
 typedef struct
 {
+  LivenEntry   entry;
   LivenRaster *base; /* the mask before the strokes, less what they took away */
   LivenRaster *before;  /* the same, whole; NULL if there was no mask */
   guint        version; /* of the mask, as they have left it */
@@ -48,20 +49,29 @@ liven_prepare_to_mask (LivenBench *bench)
       bench->layer);
 }
 
+static void
+start_from (Masking *masking, const LivenMaskEditor *editor)
+{
+  const LivenMask *mask = liven_mask_editor_get_mask (editor);
+
+  masking->version = liven_mask_editor_get_version (editor);
+  g_clear_pointer (&masking->before, liven_raster_free);
+  if (liven_mask_editor_has_mask (editor))
+    masking->before = liven_raster_copy (
+        &(LivenRaster) { mask->width, mask->height, 1, mask->pixels });
+}
+
 gboolean
 liven_resume_masking (LivenBench *bench)
 {
-  const LivenMask *mask = liven_mask_editor_get_mask (bench->mask);
-  GArray          *dabs = liven_stroker_get (bench)->dabs;
-  Masking         *masking;
+  GArray  *dabs = liven_stroker_get (bench)->dabs;
+  Masking *masking;
 
   if (is_as_left (bench) && dabs->len > 0)
     return TRUE;
   masking = g_new0 (Masking, 1);
-  masking->version = liven_mask_editor_get_version (bench->mask);
-  if (liven_mask_editor_has_mask (bench->mask))
-    masking->before = liven_raster_copy (
-        &(LivenRaster) { mask->width, mask->height, 1, mask->pixels });
+  masking->entry = bench->entry;
+  start_from (masking, bench->mask);
   g_object_set_data_full (G_OBJECT (bench), "liven-masking", masking,
                           masking_free);
   g_array_set_size (dabs, 0);
@@ -104,16 +114,17 @@ find_base (LivenStroker *stroker, const LivenRaster *before,
 }
 
 static void
-write_region (LivenBench *bench, const LivenRaster *region)
+write_region (Masking *masking, LivenMaskEditor *editor,
+              const LivenRaster *region)
 {
-  const LivenRaster      *base = get_masking (bench)->base;
+  const LivenRaster      *base = masking->base;
   g_autoptr (LivenRaster) mask =
       liven_raster_scale (region, base->width, base->height);
 
   for (gsize i = 0; i < liven_raster_count (mask); i++)
     mask->pixels[i] = MAX (mask->pixels[i], base->pixels[i]);
-  liven_mask_editor_replace (bench->mask, mask->pixels);
-  get_masking (bench)->version = liven_mask_editor_get_version (bench->mask);
+  liven_mask_editor_replace (editor, mask->pixels);
+  masking->version = liven_mask_editor_get_version (editor);
 }
 
 static void
@@ -123,12 +134,52 @@ write_refined (LivenBench *bench, const LivenRaster *region)
     return;
   if (get_masking (bench)->edits != bench->draft->history.done)
     {
-      write_region (bench, region);
+      write_region (get_masking (bench), bench->mask, region);
       return;
     }
   liven_draft_begin_edit (bench->draft);
-  write_region (bench, region);
+  write_region (get_masking (bench), bench->mask, region);
   liven_draft_end_amendment (bench->draft);
+}
+
+/* The user may have gone on to another effect while the picture was read. */
+static void
+mask_when_read (LivenBench *bench)
+{
+  LivenStroker *stroker = liven_stroker_get (bench);
+  Masking      *masking = get_masking (bench);
+
+  if (!masking || stroker->dabs->len == 0
+      || liven_draft_find_entry (bench->draft, masking->entry) < 0)
+    return;
+  if (is_as_left (bench))
+    {
+      liven_mask_strokes (bench);
+      return;
+    }
+
+  g_autoptr (LivenMaskEditor) editor = liven_mask_editor_new (
+      bench->draft, masking->entry, stroker->box.width, stroker->box.height);
+  LivenStrokes            strokes = liven_stroker_get_strokes (stroker);
+  g_autoptr (LivenRaster) region = liven_select (stroker->selector, &strokes);
+
+  start_from (masking, editor);
+  g_clear_pointer (&masking->base, liven_raster_free);
+  masking->base =
+      find_base (stroker, masking->before, liven_mask_editor_get_mask (editor));
+  if (strokes.dabs[0].removes || liven_raster_find_box (region).width > 0)
+    write_region (masking, editor, region);
+}
+
+gboolean
+liven_finish_masking (LivenBench *bench)
+{
+  LivenStroker *stroker = liven_stroker_get (bench);
+
+  if (stroker->when_read && !liven_stroker_wait (stroker) && stroker->reading)
+    return FALSE;
+  liven_stroker_finish_refining (stroker);
+  return TRUE;
 }
 
 void
@@ -138,8 +189,7 @@ liven_mask_strokes (LivenBench *bench)
   Masking      *masking = get_masking (bench);
 
   /* More strokes may follow meanwhile. */
-  if (stroker->reading)
-    stroker->when_read = liven_mask_strokes;
+  stroker->when_read = stroker->reading ? mask_when_read : NULL;
   if (!stroker->selector || stroker->dabs->len == 0 || !is_as_left (bench))
     return;
 
@@ -157,7 +207,7 @@ liven_mask_strokes (LivenBench *bench)
   g_clear_pointer (&masking->base, liven_raster_free);
   masking->base = find_base (stroker, masking->before,
                              liven_mask_editor_get_mask (bench->mask));
-  write_region (bench, region);
+  write_region (get_masking (bench), bench->mask, region);
   masking->edits = bench->draft->history.done;
   liven_stroker_refine (stroker, write_refined);
 }

@@ -13,3 +13,6 @@ gboolean liven_resume_masking (LivenBench *bench);
 
 /* One step of the history. The mask is rough at first, and is soon refined. */
 void liven_mask_strokes (LivenBench *bench);
+
+/* A tool's `finish`. */
+gboolean liven_finish_masking (LivenBench *bench);

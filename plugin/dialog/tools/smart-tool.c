@@ -280,5 +280,6 @@ const LivenTool liven_smart_tool = {
   .release = release_smart,
   .draw = draw_smart,
   .shows = shows_mask,
+  .finish = liven_finish_masking,
   SHARED_PARTS,
 };

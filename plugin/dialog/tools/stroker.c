@@ -133,6 +133,8 @@ take_refined (GObject *unused, GAsyncResult *result, gpointer data)
   g_autoptr (LivenRaster) region =
       g_task_propagate_pointer (G_TASK (result), NULL);
 
+  if (region)
+    g_clear_object (&stroker->refining);
   if (region && stroker->refined)
     stroker->refined (stroker->bench, region);
   else if (region)
@@ -153,6 +155,19 @@ liven_stroker_refine (LivenStroker *stroker, LivenRefinedFunc refined)
   g_task_set_task_data (task, g_memdup2 (&refining, sizeof refining),
                         refining_free);
   g_task_run_in_thread (task, refine);
+}
+
+void
+liven_stroker_finish_refining (LivenStroker *stroker)
+{
+  if (!stroker->refining || !stroker->refined)
+    return;
+  call_off (&stroker->refining);
+
+  LivenStrokes            strokes = liven_stroker_get_strokes (stroker);
+  g_autoptr (LivenRaster) region = liven_select (stroker->selector, &strokes);
+
+  stroker->refined (stroker->bench, region);
 }
 
 static void
@@ -243,6 +258,17 @@ read_picture (GTask *task, gpointer unused, gpointer data,
 }
 
 static void
+call_when_read (LivenStroker *stroker)
+{
+  void (*when_read) (LivenBench *bench) = stroker->when_read;
+
+  if (!when_read || !stroker->selector)
+    return;
+  stroker->when_read = NULL;
+  when_read (stroker->bench);
+}
+
+static void
 take_picture (GObject *unused, GAsyncResult *result, gpointer data)
 {
   LivenStroker      *stroker = data;
@@ -253,9 +279,6 @@ take_picture (GObject *unused, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  void (*when_read) (LivenBench *bench) = stroker->when_read;
-
-  stroker->when_read = NULL;
   g_clear_object (&stroker->reading);
   if (error)
     {
@@ -269,8 +292,8 @@ take_picture (GObject *unused, GAsyncResult *result, gpointer data)
   gtk_widget_queue_draw (GTK_WIDGET (stroker->bench->screen));
   if (stroker->bench->is_dragging)
     answer_soon (stroker);
-  else if (when_read)
-    when_read (stroker->bench);
+  else
+    call_when_read (stroker);
 }
 
 void
@@ -307,15 +330,19 @@ do_nothing (gpointer data, const LivenEffort *effort, GError **error)
 
 /* The queue does one thing after another. */
 gboolean
+liven_wait_for_queue (LivenBench *bench, const char *title)
+{
+  GtkWidget *window = gtk_widget_get_toplevel (GTK_WIDGET (bench->screen));
+
+  return liven_work_in_window (GTK_WINDOW (window), title, do_nothing, NULL,
+                               NULL);
+}
+
+gboolean
 liven_stroker_wait (LivenStroker *stroker)
 {
-  GtkWidget *window =
-      gtk_widget_get_toplevel (GTK_WIDGET (stroker->bench->screen));
-
   while (stroker->reading)
-    if (!liven_work_in_window (GTK_WINDOW (window),
-                               _ ("Looking at the picture"), do_nothing, NULL,
-                               NULL))
+    if (!liven_wait_for_queue (stroker->bench, _ ("Looking at the picture")))
       return FALSE;
   return stroker->selector != NULL;
 }
@@ -375,6 +402,7 @@ liven_stroker_cancel (LivenBench *bench)
   liven_stroker_end (stroker);
   g_array_set_size (stroker->dabs,
                     MIN (stroker->stroke_start, stroker->dabs->len));
+  call_when_read (stroker);
 }
 
 void

@@ -43,6 +43,10 @@ LivenStroker *liven_stroker_get (LivenBench *bench);
 void liven_stroker_prepare (LivenStroker *stroker, int layer,
                             GeglRectangle box);
 
+/* Waits in a window for all that is on the queue. FALSE if that is cancelled.
+ */
+gboolean liven_wait_for_queue (LivenBench *bench, const char *title);
+
 /* Waits for the picture. FALSE if it could not be read. */
 gboolean liven_stroker_wait (LivenStroker *stroker);
 
@@ -57,6 +61,9 @@ void liven_stroker_cancel (LivenBench *bench);
 
 /* Works on another thread. A new stroke or picture calls it off. */
 void liven_stroker_refine (LivenStroker *stroker, LivenRefinedFunc refined);
+
+/* Has the result of that now, if it is still to come. */
+void liven_stroker_finish_refining (LivenStroker *stroker);
 
 /* The picture at rest, and the stroke that is being made with its region. */
 void liven_stroker_draw_picture (LivenStroker      *stroker,

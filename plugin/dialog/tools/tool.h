@@ -37,6 +37,9 @@ typedef struct
   gboolean (*shows) (GParamSpec *property);
   /* Whether the effect does nothing until the tool has been used. */
   gboolean (*is_needed) (LivenBench *bench);
+  /* Waits until all that was drawn is in the draft. FALSE if the user will not.
+   */
+  gboolean (*finish) (LivenBench *bench);
   /* Its controls. Tools that have the same function share them. */
   GtkWidget *(*new_options) (LivenBench *bench);
 } LivenTool;
