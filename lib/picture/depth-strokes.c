@@ -19,6 +19,44 @@ static const double kind_depths[] = { [LIVEN_STROKE_FAR] = 0,
                                       [LIVEN_STROKE_MIDDLE] = 0.45,
                                       [LIVEN_STROKE_NEAR] = 0.9 };
 
+/* A mean over so many pixels to each side, which leaves the result turned. */
+static LivenRaster *
+blur_and_turn (const LivenRaster *matte, int reach)
+{
+  LivenRaster *turned = liven_raster_new (matte->height, matte->width, 1);
+  int          last = matte->width - 1;
+
+  for (int y = 0; y < matte->height; y++)
+    {
+      const guint8 *row = liven_raster_at (matte, 0, y);
+      int           sum = 0;
+
+      for (int x = -reach; x <= reach; x++)
+        sum += row[CLAMP (x, 0, last)];
+      for (int x = 0; x <= last; x++)
+        {
+          *liven_raster_at (turned, y, x) = sum / (2 * reach + 1);
+          sum += row[MIN (x + reach + 1, last)] - row[MAX (x - reach, 0)];
+        }
+    }
+  return turned;
+}
+
+/* A matte's wisps would be depths of their own, and its notches would scramble
+ * what is mirrored into the gap behind it. */
+static LivenRaster *
+smooth_outline (const LivenRaster *matte)
+{
+  int reach = MAX (MAX (matte->width, matte->height) / 400, 1);
+  g_autoptr (LivenRaster) turned = blur_and_turn (matte, reach);
+  LivenRaster            *smooth = blur_and_turn (turned, reach);
+
+  for (gsize i = 0; i < liven_raster_count (smooth); i++)
+    smooth->pixels[i] =
+        CLAMP (128 + (smooth->pixels[i] - 128) * (2 * reach + 1), 0, 255);
+  return smooth;
+}
+
 /* At the depth's size, or NULL if there is no such stroke. */
 static LivenRaster *
 find_region (const LivenSelector *selector, const GArray *dabs,
@@ -46,7 +84,10 @@ find_region (const LivenSelector *selector, const GArray *dabs,
   g_autoptr (LivenRaster) region = liven_select (
       selector, &(LivenStrokes) { (LivenDab *) all->data, all->len });
 
-  return liven_raster_scale (region, depth->width, depth->height);
+  g_autoptr (LivenRaster) fitted =
+      liven_raster_scale (region, depth->width, depth->height);
+
+  return photo ? smooth_outline (fitted) : g_steal_pointer (&fitted);
 }
 
 /* As a share of the height: the last row of which the region has so much. */
