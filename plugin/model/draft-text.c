@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "animations/set-keys.h"
 #include "common/values/picture.h"
 #include "draft-text.h"
 #include "lib/chain/chain-text.h"
@@ -86,6 +87,12 @@ write_lift (GKeyFile *keys, const LivenScene *scene, guint index)
   g_key_file_set_string (keys, group, "matte", lift->matte_text);
 }
 
+static char *
+format_chain (const LivenChain *chain, GKeyFile *keys, GError **error)
+{
+  return liven_chain_to_full_text (chain);
+}
+
 char *
 liven_draft_to_text (const LivenDraft *draft)
 {
@@ -98,6 +105,7 @@ liven_draft_to_text (const LivenDraft *draft)
   for (guint i = 0; i < draft->scene->lifts->len; i++)
     write_lift (keys, draft->scene, i);
   write_layers (keys, draft->scene);
+  liven_animation_set_write (draft->animations, keys, format_chain, NULL);
   g_hash_table_iter_init (&each, draft->settings);
   while (g_hash_table_iter_next (&each, &name, &text))
     g_key_file_set_string (keys, SETTINGS_GROUP, name, text);
@@ -220,6 +228,12 @@ clear_layer (GPtrArray *effects, int layer)
       g_ptr_array_remove_index (effects, i);
 }
 
+static LivenChain *
+parse_chain (const char *text, GKeyFile *keys, gpointer unused, GError **error)
+{
+  return liven_chain_parse (text, error);
+}
+
 static gboolean
 read_state (GKeyFile *keys, const LivenScene *scene, LivenState *state,
             GError **error)
@@ -252,7 +266,10 @@ read_state (GKeyFile *keys, const LivenScene *scene, LivenState *state,
       if (text && g_hash_table_contains (state->settings, *name))
         liven_settings_set (state->settings, *name, text);
     }
-  return TRUE;
+  liven_animation_set_free (state->animations);
+  state->animations = liven_animation_set_new ();
+  return liven_animation_set_read (state->animations, keys, parse_chain, NULL,
+                                   error);
 }
 
 gboolean

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "animations/members.h"
 #include "draft.h"
 #include "follow.h"
 #include "scene-lifts.h"
@@ -19,7 +20,7 @@ liven_draft_find_step (const LivenDraft *draft, int id)
 {
   const LivenFilter *filter = liven_scene_find_filter (draft->scene, id);
 
-  if (filter && !filter->removed)
+  if (filter && !filter->removed && !liven_step_is_parked (filter->step))
     return filter->step;
   for (guint i = 0; i < draft->chain->len; i++)
     if (get_chain_id (draft, i) == id)
@@ -51,7 +52,7 @@ list_layer (const LivenScene *scene, const LivenSceneLayer *layer,
     {
       LivenFilter *filter = filters->pdata[i];
 
-      if (!filter->removed
+      if (!filter->removed && !liven_step_is_parked (filter->step)
           && !(siblings && g_ptr_array_find (siblings, filter, NULL)))
         add_entry (entries, layer->id, filter->id);
     }
@@ -126,6 +127,7 @@ liven_draft_get_state (const LivenDraft *draft)
   LivenState      *state = liven_state_new (draft->settings);
   const GPtrArray *filters = draft->scene->filters;
 
+  liven_state_set_animations (state, draft->animations);
   g_ptr_array_extend_and_steal (state->lifts,
                                 liven_lifts_new (draft->scene->lifts));
   for (guint i = 0; i < filters->len; i++)
@@ -194,6 +196,19 @@ liven_draft_set_state (LivenDraft *draft, const LivenState *state)
 
   g_hash_table_unref (draft->settings);
   draft->settings = liven_settings_copy (state->settings);
+  liven_animation_set_free (draft->animations);
+  draft->animations = liven_animation_set_copy (state->animations);
+}
+
+/* Filters come from edits, from Undo and from GIMP. */
+static void
+settle_animations (LivenDraft *draft)
+{
+  if (!draft->layers_are_frames)
+    liven_filters_settle (draft->scene->filters, draft->animations,
+                          draft->settings);
+  for (guint i = 0; i < draft->chain->len; i++)
+    liven_step_leave_animation (draft->chain->pdata[i]);
 }
 
 void
@@ -208,6 +223,7 @@ liven_draft_end_edit (LivenDraft *draft, const LivenEdit *edit)
 {
   if (--draft->depth > 0)
     return;
+  settle_animations (draft);
 
   g_autoptr (LivenState) before = g_steal_pointer (&draft->before);
   g_autoptr (LivenState) after = liven_draft_get_state (draft);
@@ -305,6 +321,7 @@ static void
 take_up_scene (LivenDraft *draft)
 {
   liven_draft_seal (draft);
+  settle_animations (draft);
   list_entries (draft);
   announce (draft, TRUE);
 }
@@ -320,7 +337,7 @@ is_placed_on (const LivenState *state, int layer)
           && liven_step_is_placed (effect->step))
         return TRUE;
     }
-  return FALSE;
+  return !layer && liven_animation_set_is_placed (state->animations);
 }
 
 /* Merging moves the scene's filters. This moves the chain and the history. */
@@ -345,14 +362,31 @@ follow_picture (LivenDraft *draft, const LivenScene *newer, int layer)
   if (!layer)
     {
       liven_chain_follow (draft->chain, &mapping);
+      liven_animation_set_follow (draft->animations, &mapping);
       liven_state_follow (draft->kept, 0, &mapping);
     }
+}
+
+/* GIMP's Undo has brought back the filters from before there were names. */
+static void
+return_to_first_animation (LivenDraft *draft)
+{
+  g_autoptr (GPtrArray) returned = g_ptr_array_copy (draft->scene->filters, NULL, NULL);
+
+  g_ptr_array_set_free_func (returned, NULL);
+  for (guint i = returned->len; i-- > 0;)
+    if (!((LivenFilter *) returned->pdata[i])->saved)
+      g_ptr_array_remove_index (returned, i);
+  if (draft->animations->list->len > 0 && draft->animations->shown > 0)
+    liven_filters_join (returned,
+                        liven_animation_set_get (draft->animations, 0)->name);
 }
 
 void
 liven_draft_follow (LivenDraft *draft, const LivenScene *newer)
 {
   const char *cell = g_hash_table_lookup (draft->settings, "cell");
+  gboolean had_names = liven_filters_name_animations (draft->scene->filters);
 
   if (!liven_scenes_have_same_image (draft->scene, newer))
     {
@@ -364,8 +398,11 @@ liven_draft_follow (LivenDraft *draft, const LivenScene *newer)
       if (!cell || !*cell)
         follow_picture (draft, newer, 0);
     }
-  if (liven_scene_merge (draft->scene, newer))
-    take_up_scene (draft);
+  if (!liven_scene_merge (draft->scene, newer))
+    return;
+  if (had_names && !liven_filters_name_animations (newer->filters))
+    return_to_first_animation (draft);
+  take_up_scene (draft);
 }
 
 /* The scene itself knows what the image has of its filters. */
@@ -404,6 +441,7 @@ liven_draft_note_commit (LivenDraft *draft, gboolean all_was_kept)
     }
   if (all_was_kept)
     {
+      settle_animations (draft);
       g_clear_pointer (&draft->kept, liven_state_free);
       draft->kept = get_state_without_filters (draft);
       g_ptr_array_set_size (draft->scene->absent, 0);
@@ -428,9 +466,18 @@ liven_draft_new (LivenScene *scene, LivenChain *chain, GHashTable *settings,
   return draft;
 }
 
+void
+liven_draft_take_animations (LivenDraft *draft, const LivenAnimationSet *set)
+{
+  liven_animation_set_free (draft->animations);
+  draft->animations = liven_animation_set_copy (set);
+  liven_draft_note_commit (draft, TRUE);
+}
+
 static void
 liven_draft_init (LivenDraft *draft)
 {
+  draft->animations = liven_animation_set_new ();
   draft->entries = g_array_new (FALSE, FALSE, sizeof (LivenEntry));
   draft->chain_ids = g_array_new (FALSE, FALSE, sizeof (int));
   liven_history_init (&draft->history);
@@ -444,6 +491,7 @@ liven_draft_finalize (GObject *object)
   liven_scene_free (draft->scene);
   liven_chain_free (draft->chain);
   g_hash_table_unref (draft->settings);
+  liven_animation_set_free (draft->animations);
   g_array_unref (draft->entries);
   g_array_unref (draft->chain_ids);
   liven_state_free (draft->kept);

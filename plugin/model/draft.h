@@ -26,7 +26,9 @@ struct _LivenDraft
   GHashTable *settings;          /* as in a LivenState */
   gboolean    layers_are_frames; /* so their filters are not listed */
 
-  GArray    *entries; /* LivenEntries */
+  LivenAnimationSet *animations;
+
+  GArray    *entries; /* LivenEntries, of the animation that is shown */
   LivenEntry selected;
 
   GArray      *chain_ids; /* an int for each step */
@@ -44,6 +46,9 @@ struct _LivenDraft
 /* Takes the first three. */
 LivenDraft *liven_draft_new (LivenScene *scene, LivenChain *chain,
                              GHashTable *settings, gboolean layers_are_frames);
+
+/* Gives a new draft a copy of the animations that its image has. */
+void liven_draft_take_animations (LivenDraft *draft, const LivenAnimationSet *set);
 
 /* NULL for a group, or if there is none. It lasts until the next edit. */
 LivenStep *liven_draft_find_step (const LivenDraft *draft, int id);

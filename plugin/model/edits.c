@@ -366,6 +366,7 @@ liven_draft_revert (LivenDraft *draft)
                                 liven_filters_copy (draft->kept->effects));
   g_hash_table_unref (state->settings);
   state->settings = liven_settings_copy (draft->kept->settings);
+  liven_state_set_animations (state, draft->kept->animations);
   liven_draft_set_state (draft, state);
   liven_draft_end_edit (draft, &(LivenEdit) { _ ("_Reset"), selected });
 }

@@ -1,4 +1,9 @@
 model_sources = files(
+  'animations/edits.c',
+  'animations/members.c',
+  'animations/names.c',
+  'animations/set-keys.c',
+  'animations/set.c',
   'depths.c',
   'distances.c',
   'draft-text.c',
@@ -20,6 +25,7 @@ model_sources = files(
   'scene-lifts.c',
   'scene-merge.c',
   'scene.c',
+  'settings.c',
   'span.c',
   'state.c',
   'titles.c',

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "animations/members.h"
 #include "frame-layers.h"
 #include "lib/chain/registry.h"
 #include "lib/job/limit.h"
@@ -45,7 +46,8 @@ find_show (const LivenScene *scene, const LivenSceneLayer *layer)
     {
       LivenFilter *filter = filters->pdata[i];
 
-      if (!filter->removed && shows_span (filter->step->name))
+      if (!filter->removed && shows_span (filter->step->name)
+          && !liven_step_is_parked (filter->step))
         return filter;
     }
   return NULL;

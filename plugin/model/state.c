@@ -5,50 +5,11 @@
 #include "scene-lifts.h"
 #include "state.h"
 
-GHashTable *
-liven_settings_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-}
-
-void
-liven_settings_set (GHashTable *settings, const char *name, const char *text)
-{
-  g_hash_table_insert (settings, (gpointer) g_intern_string (name),
-                       g_strdup (text));
-}
-
-GHashTable *
-liven_settings_copy (GHashTable *settings)
-{
-  GHashTable    *copy = liven_settings_new ();
-  GHashTableIter each;
-  gpointer       name, text;
-
-  g_hash_table_iter_init (&each, settings);
-  while (g_hash_table_iter_next (&each, &name, &text))
-    liven_settings_set (copy, name, text);
-  return copy;
-}
-
-static gboolean
-differs_in (gpointer name, gpointer text, gpointer settings)
-{
-  return g_strcmp0 (text, g_hash_table_lookup (settings, name)) != 0;
-}
-
-gboolean
-liven_settings_are_equal (GHashTable *a, GHashTable *b)
-{
-  return !g_hash_table_find (a, differs_in, b)
-         && !g_hash_table_find (b, differs_in, a);
-}
-
 LivenState *
 liven_state_new (GHashTable *settings)
 {
   LivenState state = { liven_filters_new (), liven_settings_copy (settings),
-                       liven_lifts_new (NULL) };
+                       liven_lifts_new (NULL), liven_animation_set_new () };
 
   return g_memdup2 (&state, sizeof state);
 }
@@ -59,14 +20,23 @@ liven_state_free (LivenState *state)
   g_ptr_array_unref (state->effects);
   g_hash_table_unref (state->settings);
   g_ptr_array_unref (state->lifts);
+  liven_animation_set_free (state->animations);
   g_free (state);
+}
+
+void
+liven_state_set_animations (LivenState *state, const LivenAnimationSet *set)
+{
+  liven_animation_set_free (state->animations);
+  state->animations = liven_animation_set_copy (set);
 }
 
 gboolean
 liven_states_are_equal (const LivenState *a, const LivenState *b)
 {
   if (a->effects->len != b->effects->len
-      || !liven_lifts_are_equal (a->lifts, b->lifts))
+      || !liven_lifts_are_equal (a->lifts, b->lifts)
+      || !liven_animation_sets_are_equal (a->animations, b->animations))
     return FALSE;
   for (guint i = 0; i < a->effects->len; i++)
     {
@@ -175,10 +145,12 @@ liven_state_repeat_edits (LivenState *state, const LivenState *before,
   /* Nothing that is done in GIMP changes these. */
   g_ptr_array_unref (state->lifts);
   state->lifts = liven_lifts_new (after->lifts);
+  if (!liven_animation_sets_are_equal (before->animations, after->animations))
+    liven_state_set_animations (state, after->animations);
   repeat_on_effects (state->effects, before->effects, after->effects);
   g_hash_table_iter_init (&each, after->settings);
   while (g_hash_table_iter_next (&each, &name, &text))
-    if (differs_in (name, text, before->settings))
+    if (g_strcmp0 (text, g_hash_table_lookup (before->settings, name)) != 0)
       liven_settings_set (state->settings, name, text);
 }
 
@@ -191,6 +163,8 @@ liven_state_follow (LivenState *state, int layer, const LivenMapping *mapping)
     if (((LivenFilter *) state->effects->pdata[i])->layer == layer)
       g_ptr_array_add (steps, ((LivenFilter *) state->effects->pdata[i])->step);
   liven_chain_follow (steps, mapping);
+  if (!layer)
+    liven_animation_set_follow (state->animations, mapping);
 }
 
 void

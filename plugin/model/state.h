@@ -2,23 +2,28 @@
  * masks with those that they were copied from, so a state is small. */
 #pragma once
 
-#include "mapping.h"
+#include "animations/set.h"
+#include "settings.h"
 
 typedef struct
 {
   /* LivenFilters, as they run on each layer. Those on layer 0 are the steps of
    * the chain. */
   GPtrArray *effects;
-  /* From each setting's interned name to its text. */
   GHashTable *settings;
   GPtrArray  *lifts; /* as in a scene */
+
+  LivenAnimationSet *animations;
 } LivenState;
 
-/* It has no effects or lifts, and a copy of the settings. */
+/* It has no effects, lifts or animations, and a copy of the settings. */
 LivenState *liven_state_new (GHashTable *settings);
 void        liven_state_free (LivenState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LivenState, liven_state_free)
+
+/* It gets a copy. */
+void liven_state_set_animations (LivenState *state, const LivenAnimationSet *set);
 
 gboolean liven_states_are_equal (const LivenState *a, const LivenState *b);
 
@@ -33,9 +38,3 @@ void liven_state_follow (LivenState *state, int layer,
 
 /* Takes up that these lifts have become layers of the image. */
 void liven_state_settle_lifts (LivenState *state, const GPtrArray *lifts);
-
-GHashTable *liven_settings_new (void);
-GHashTable *liven_settings_copy (GHashTable *settings);
-void        liven_settings_set (GHashTable *settings, const char *name,
-                                const char *text);
-gboolean    liven_settings_are_equal (GHashTable *a, GHashTable *b);
