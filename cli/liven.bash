@@ -48,7 +48,7 @@ _liven () {
       --length | --speed | --max-fps | --fit | --fill | --max-size) return ;;
       --frames | --fps | --repeat | --hold | --range | --cell) return ;;
       --loops | --clip | --margin | --spacing | --scale | --frame-size) return ;;
-      --columns | --padding | --background | --quality | --tag) return ;;
+      --columns | --padding | --background | --quality | --tag | --animation) return ;;
       *)
         [[ $cur == -* ]] || { _filedir; return; }
         choices=$("$1" --help | sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')

@@ -23,7 +23,7 @@ reader_sources = files(
 )
 
 cli_sources = reader_sources + files(
-  'animate.c', 'depth.c', 'describe.c', 'main.c', 'option-values.c', 'options.c',
+  'animate.c', 'animation-option.c', 'depth.c', 'describe.c', 'main.c', 'option-values.c', 'options.c',
   'scene.c', 'signals.c',
 )
 

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "animation-option.h"
 #include "lib/chain/chain-text.h"
+#include "lib/chain/saved-look.h"
 #include "lib/chain/values.h"
 #include "lib/job/limit.h"
 #include "lib/job/notation.h"
@@ -24,6 +26,7 @@ static const char examples[] =
     "  liven lake.jpg -o reel.mp4 --for instagram-reel --length 10 -- "
     "liven:mist\n"
     "  liven scene.xcf -o scene.gif --scale 2\n"
+    "  liven hero.xcf -o hero.png --animation all\n"
     "  liven --describe liven:sway\n";
 
 /* GLib would say only that the option is unknown. */
@@ -93,6 +96,10 @@ take_options (Options *options, char ***words, GError **error)
       N_("Play N times, or with 0 for ever (as the input does)"), "N" },
     { "clip", 0, VALUE,
       N_("Read only these frames or cells, or this animation"), N_("FIRST-LAST|NAME") },
+    { "animation", 0, NAME (animation),
+      N_("Write this one of an XCF file's animations, or all"), N_("NAME") },
+    { "look", 0, NAME (look),
+      N_("Apply a look that the dialog has saved"), N_("FILE") },
     { "cell", 0, VALUE,
       N_("Read the input as a sprite sheet with these cells"), N_("WxH") },
     { "margin", 0, VALUE,
@@ -278,6 +285,24 @@ take_chain (char **words, GError **error)
                                     : g_strdupv (words);
 }
 
+static gboolean
+take_look (Options *options, GError **error)
+{
+  g_autoptr (LivenSavedLook) look =
+      liven_saved_look_load (options->look, error);
+  g_autofree char *text = look ? liven_chain_to_text (look->chain) : NULL;
+  g_auto (GStrv)   words = text ? liven_split_words (text, error) : NULL;
+  g_autoptr (GStrvBuilder) all = g_strv_builder_new ();
+
+  if (!words)
+    return FALSE;
+  g_strv_builder_addv (all, (const char **) words);
+  g_strv_builder_addv (all, (const char **) options->chain);
+  g_strfreev (options->chain);
+  options->chain = g_strv_builder_end (all);
+  return TRUE;
+}
+
 gboolean
 options_parse (Options *options, char **arguments, GError **error)
 {
@@ -325,6 +350,8 @@ options_parse (Options *options, char **arguments, GError **error)
   complete (options);
   return liven_file_settings_find_format (&options->file, &options->format,
                                           error)
+         && (!options->look || take_look (options, error))
+         && (!options->animation || take_animation (options, error))
          && liven_prepare_export (&options->job, &options->file,
                                   is_given (options, "--frames")
                                       || is_given (options, "--fps"),
@@ -342,6 +369,8 @@ options_clear (Options *options)
   g_free (options->output);
   g_free (options->json);
   g_free (options->tag);
+  g_free (options->animation);
+  g_free (options->look);
   g_free (options->encode_mask);
   g_free (options->estimate_depth);
   g_strfreev (options->chain);

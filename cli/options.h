@@ -17,6 +17,8 @@ typedef struct
   char       *input;
   const char *gimp_format; /* its name, if only GIMP can read the input */
   LivenCut    cut;
+  char       *animation;
+  char       *look; /* a file, whose effects the chain starts with */
   char      **chain;
 
   int              frames; /* 0 if it was not given, and likewise the next */

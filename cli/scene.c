@@ -57,6 +57,7 @@ list_options (const Options *options)
   add_option (&all, "file", options->output);
   add_option (&all, "json-file", options->json);
   add_option (&all, "tag", options->tag);
+  add_option (&all, "animation", options->animation);
   add_option (&all, "output", options->file.sheet ? "sheet" : NULL);
   add_option (&all, "dither", options->file.dither ? "true" : NULL);
   add_option (&all, "keep-palette", options->job.keep_palette ? "true" : NULL);

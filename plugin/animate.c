@@ -4,11 +4,15 @@
 
 #include "animate.h"
 #include "arguments.h"
+#include "lib/chain/chain-text.h"
 #include "lib/job/limit.h"
+#include "plugin/gimp/animation-request.h"
+#include "plugin/gimp/config-text.h"
 #include "plugin/gimp/commit/source-record.h"
 #include "plugin/gimp/consent.h"
 #include "plugin/gimp/scene-sync.h"
 #include "plugin/gimp/commit/stored.h"
+#include "plugin/model/settings.h"
 #include "window.h"
 
 static void
@@ -33,13 +37,56 @@ export_request (GimpImage *image, LivenRequest *request, GError **error)
   return result;
 }
 
+/* A script's arguments win, but for those of an animation's own settings that
+ * it has left at their defaults. Its effects come after the stored ones. */
 static LivenRequest *
-new_request (GimpImage *image, GimpProcedureConfig *config, GError **error)
+make_for_script (GimpProcedureConfig *stored, const LivenScene *scene,
+                 const LivenChain *chain, gpointer given, GError **error)
+{
+  g_autoptr (GObject)    fresh = gimp_config_duplicate (given);
+  g_autoptr (GHashTable) settings = liven_config_get_settings (given);
+  g_autoptr (LivenChain) joined = liven_chain_copy (chain);
+  g_autofree char       *effects = NULL;
+
+  gimp_config_reset (GIMP_CONFIG (fresh));
+
+  g_autoptr (GHashTable) defaults =
+      liven_config_get_settings (GIMP_PROCEDURE_CONFIG (fresh));
+
+  for (const char *const *name = liven_own_settings; *name; name++)
+    if (g_str_equal (g_hash_table_lookup (settings, *name),
+                     g_hash_table_lookup (defaults, *name)))
+      g_hash_table_remove (settings, *name);
+  if (!*(char *) g_hash_table_lookup (settings, "tag"))
+    g_hash_table_remove (settings, "tag");
+  if (g_hash_table_contains (settings, "frames"))
+    g_object_set (stored, "length", 0.0, NULL);
+  liven_config_set_settings (stored, settings);
+
+  g_object_get (given, "effects", &effects, NULL);
+
+  LivenChain *added = liven_chain_parse (effects ? effects : "", error);
+
+  if (!added)
+    return NULL;
+  g_ptr_array_extend_and_steal (joined, added);
+  return liven_request_new (stored, scene, joined, error);
+}
+
+/* Either config may be NULL: the image's stored one, or a script's. */
+static LivenRequest *
+new_request (GimpImage *image, GimpProcedureConfig *stored,
+             GimpProcedureConfig *given, GError **error)
 {
   g_autoptr (LivenScene)   scene = liven_scene_read_layers (image, error);
-  g_autoptr (LivenRequest) request =
-      scene ? liven_request_new (config, scene, NULL, error) : NULL;
+  g_autoptr (LivenRequest) request = NULL;
 
+  if (scene && stored)
+    request = liven_request_animations (
+        stored, scene, NULL, liven_stored_get_animations (stored),
+        given ? make_for_script : NULL, given, error);
+  else if (scene)
+    request = liven_request_new (given, scene, NULL, error);
   return request && liven_check_spares_sources (image, request, error)
              ? g_steal_pointer (&request)
              : NULL;
@@ -133,8 +180,9 @@ static LivenResult *
 run_stored (const LivenCall *call, GimpProcedureConfig *config,
             gboolean may_replace, GError **error)
 {
-  g_autoptr (LivenRequest) request = new_request (call->image, config, error);
-  LivenResult             *result;
+  g_autoptr (LivenRequest) request =
+      new_request (call->image, config, NULL, error);
+  LivenResult *result;
 
   if (!request || (!may_replace && !get_consent (call, request, error)))
     return NULL;
@@ -155,6 +203,8 @@ repeat (const LivenCall *call, GError **error)
   g_object_get (call->config, "file", &file, NULL);
   if (file)
     g_object_set (call->config, "file", NULL, "json-file", NULL, NULL);
+  if (liven_has_animations (call->config))
+    g_object_set (call->config, "animation", "", NULL);
   return run_stored (call, call->config, FALSE, error);
 }
 
@@ -175,11 +225,25 @@ run_dialog (const LivenCall *call, GError **error)
   return result;
 }
 
+/* Only a script that names an animation gets anything that is stored. */
 static LivenResult *
 run_script (const LivenCall *call, GError **error)
 {
+  g_autoptr (GimpProcedureConfig) stored = NULL;
+  g_autofree char                *animation = NULL;
+
+  if (liven_has_animations (call->config))
+    g_object_get (call->config, "animation", &animation, NULL);
+  if (animation && *animation)
+    {
+      stored = liven_create_config (LIVEN_ANIMATE_SCENE);
+      if (!load_stored (call, stored, error))
+        return NULL;
+      g_object_set (stored, "animation", animation, NULL);
+    }
+
   g_autoptr (LivenRequest) request =
-      new_request (call->image, call->config, error);
+      new_request (call->image, stored, call->config, error);
 
   return request ? run_request (call, request, error) : NULL;
 }
@@ -219,7 +283,7 @@ static void
 report_export (GFile *file, const LivenResult *result)
 {
   g_autofree char *size = g_format_size (result->bytes);
-  g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
+  g_autofree char *name = liven_result_name_files (result, file);
   g_autofree char *line = g_strdup_printf (_ ("Exported %s (%s)"), name, size);
 
   gimp_message (line);

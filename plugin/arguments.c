@@ -133,7 +133,7 @@ add_file (GimpProcedure *procedure)
       procedure, "dither", _ ("D_ither"),
       _ ("Smooth a GIF's gradients with a steady pattern"), FALSE, FLAGS);
   gimp_procedure_add_int_argument (
-      procedure, "loops", _ ("P_lays"),
+      procedure, "loops", _ ("Plays"),
       _ ("How many times the file plays. 0 is forever, and -1 is as often as "
          "the animation that was opened"),
       -1, LIVEN_MAX_LOOPS, -1, FLAGS);
@@ -189,7 +189,7 @@ add_shape (GimpProcedure *procedure)
          "are"),
       TRUE, "transparent", FLAGS);
   add_text (
-      procedure, "range", _ ("Ra_nge"),
+      procedure, "range", _ ("Range"),
       _ ("Make only these frames of the loop, such as 0-11, counting from 0"));
 }
 
@@ -262,6 +262,8 @@ liven_add_scene_arguments (GimpProcedure *procedure)
   add_timing (procedure);
   add_effects (procedure);
   add_shared (procedure);
+  add_text (procedure, "animation", _ ("Animation"),
+            _ ("The name of one of the image's animations, or \"all\""));
 }
 
 void

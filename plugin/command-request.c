@@ -8,8 +8,10 @@
 #include "lib/chain/values.h"
 #include "lib/job/limit.h"
 #include "lib/write/pattern.h"
+#include "plugin/gimp/animation-request.h"
 #include "plugin/gimp/commit/settings-keys.h"
 #include "plugin/gimp/commit/stored.h"
+#include "plugin/gimp/config-text.h"
 #include "plugin/gimp/consent.h"
 #include "plugin/gimp/filters.h"
 #include "plugin/gimp/scene-sync.h"
@@ -24,6 +26,7 @@ find_option (GVariant *options, const char *name)
   return text;
 }
 
+/* The animations keep their names and their filters. */
 static GimpProcedureConfig *
 make_defaults (GimpImage *image)
 {
@@ -31,14 +34,19 @@ make_defaults (GimpImage *image)
 
   liven_settings_reset (config,
                         gimp_image_get_base_type (image) == GIMP_INDEXED);
+  liven_stored_load_names (image, config);
   return config;
 }
 
-/* The settings of the dialog from which the image was last exported. */
+/* The settings of the dialog from which the image was last exported, unless
+ * an animation is asked for. */
 static GimpProcedureConfig *
-load_settings (GimpImage *image, LivenSceneFlags flags, GError **error)
+load_settings (GimpImage *image, LivenSceneFlags flags, GVariant *options,
+               GError **error)
 {
-  g_autofree char                *exporter = liven_stored_get_exporter (image);
+  g_autofree char                *exporter = find_option (options, "animation")
+                                                 ? NULL
+                                                 : liven_stored_get_exporter (image);
   g_autoptr (GError)              fault = NULL;
   g_autoptr (GimpProcedureConfig) config = liven_create_config (exporter);
 
@@ -144,26 +152,6 @@ apply_options (GimpProcedureConfig *config, GVariant *options, GError **error)
   return TRUE;
 }
 
-/* The stored effects, and then the command's. */
-static LivenChain *
-join_chains (GimpProcedureConfig *config, char **words, GError **error)
-{
-  g_autofree char *effects = NULL;
-
-  g_object_get (config, "effects", &effects, NULL);
-
-  g_autoptr (LivenChain) chain =
-      liven_chain_parse (effects ? effects : "", error);
-  LivenChain *added =
-      chain ? liven_chain_parse_words ((const char *const *) words, error)
-            : NULL;
-
-  if (!added)
-    return NULL;
-  g_ptr_array_extend_and_steal (chain, added);
-  return g_steal_pointer (&chain);
-}
-
 static gboolean
 wants_one_picture (GVariant *options, const LivenChain *chain)
 {
@@ -214,30 +202,75 @@ apply_picture_options (GimpImage *image, GimpProcedureConfig *config,
   return apply_option (config, "clip", text, error);
 }
 
-static LivenChain *
-set_up_picture (GimpImage *image, GimpProcedureConfig **config, char **words,
-                GVariant *options, GError **error)
+typedef struct
 {
-  g_autoptr (LivenChain) chain =
-      liven_chain_parse_words ((const char *const *) words, error);
+  LivenSceneFlags   flags;
+  GVariant         *options;
+  const LivenChain *chain;
+} Command;
 
-  *config = liven_create_config (LIVEN_APPLY_TO_FRAMES);
-  return chain && apply_picture_options (image, *config, options, chain, error)
-             ? g_steal_pointer (&chain)
+static LivenRequest *
+new_request (GimpProcedureConfig *config, const LivenScene *scene,
+             const LivenChain *chain, const Command *command, GError **error)
+{
+  LivenRequest *request = liven_request_new (config, scene, chain, error);
+
+  if (!request)
+    return NULL;
+  if (find_option (command->options, "frames")
+      || find_option (command->options, "fps"))
+    request->job.still_fps = 0;
+  request->file.in_place = (command->flags & LIVEN_SCENE_IN_PLACE) != 0;
+  return request;
+}
+
+static LivenRequest *
+request_picture (GimpImage *image, const LivenScene *scene,
+                 const Command *command, GError **error)
+{
+  g_autoptr (GimpProcedureConfig) config =
+      liven_create_config (LIVEN_APPLY_TO_FRAMES);
+  LivenRequest *request = NULL;
+
+  if (apply_picture_options (image, config, command->options, command->chain,
+                             error))
+    request = new_request (config, scene, command->chain, command, error);
+  if (request)
+    request->job.growth = LIVEN_GROW_TO_BOUNDS;
+  return request;
+}
+
+/* The stored effects come first, and then the command's. */
+static LivenRequest *
+request_animation (GimpProcedureConfig *config, const LivenScene *scene,
+                   const LivenChain *stored, gpointer data, GError **error)
+{
+  const Command         *command = data;
+  g_autoptr (LivenChain) chain = liven_chain_copy (stored);
+
+  g_ptr_array_extend_and_steal (chain, liven_chain_copy (command->chain));
+  return apply_options (config, command->options, error)
+             ? new_request (config, scene, chain, command, error)
              : NULL;
 }
 
-static LivenChain *
-set_up_scene (GimpImage *image, GimpProcedureConfig **config,
-              LivenSceneFlags flags, char **words, GVariant *options,
-              GError **error)
+static LivenRequest *
+request_scene (GimpImage *image, const LivenScene *scene, Command *command,
+               GError **error)
 {
-  *config = flags & LIVEN_SCENE_IGNORE_STORED
-                ? make_defaults (image)
-                : load_settings (image, flags, error);
-  return *config && apply_options (*config, options, error)
-             ? join_chains (*config, words, error)
-             : NULL;
+  const char *animation = find_option (command->options, "animation");
+  g_autoptr (GimpProcedureConfig) config =
+      command->flags & LIVEN_SCENE_IGNORE_STORED
+          ? make_defaults (image)
+          : load_settings (image, command->flags, command->options, error);
+
+  if (!config)
+    return NULL;
+  if (liven_has_animations (config))
+    g_object_set (config, "animation", animation ? animation : "", NULL);
+  return liven_request_animations (config, scene, NULL,
+                                   liven_stored_get_animations (config),
+                                   request_animation, command, error);
 }
 
 /* From GIMP 3.2 on, a layer may show a file and not hold its pixels. */
@@ -265,26 +298,20 @@ LivenRequest *
 liven_make_command_request (GimpImage *image, LivenSceneFlags flags,
                             char **words, GVariant *options, GError **error)
 {
-  g_autoptr (GFile)               xcf = gimp_image_get_xcf_file (image);
-  g_autoptr (GimpProcedureConfig) config = NULL;
-  g_autoptr (LivenChain)          chain =
-      xcf ? set_up_scene (image, &config, flags, words, options, error)
-                   : set_up_picture (image, &config, words, options, error);
+  g_autoptr (GFile)      xcf = gimp_image_get_xcf_file (image);
+  g_autoptr (LivenChain) chain =
+      liven_chain_parse_words ((const char *const *) words, error);
   g_autoptr (LivenScene) scene =
       chain && (flags & LIVEN_SCENE_TRUST || check_no_links (image, error))
           ? liven_scene_read_layers (image, error)
           : NULL;
-  g_autoptr (LivenRequest) request =
-      scene ? liven_request_new (config, scene, chain, error) : NULL;
+  Command                  command = { flags, options, chain };
+  g_autoptr (LivenRequest) request = NULL;
 
-  if (!request)
-    return NULL;
-  if (find_option (options, "frames") || find_option (options, "fps"))
-    request->job.still_fps = 0;
-  if (!xcf)
-    request->job.growth = LIVEN_GROW_TO_BOUNDS;
-  request->file.in_place = (flags & LIVEN_SCENE_IN_PLACE) != 0;
-  return liven_check_spares_sources (image, request, error)
+  if (scene)
+    request = xcf ? request_scene (image, scene, &command, error)
+                  : request_picture (image, scene, &command, error);
+  return request && liven_check_spares_sources (image, request, error)
              ? g_steal_pointer (&request)
              : NULL;
 }

@@ -13,18 +13,19 @@ liven_list_looks (const char *operation)
   return g_strsplit (names ? names : "", " ", -1);
 }
 
-static const char *
-get_look_key (const char *operation, const char *kind, const char *look)
+const char *
+liven_get_look_key (const char *operation, const char *kind, const char *look)
 {
-  g_autofree char *key = g_strconcat (kind, ":", look, NULL);
+  g_autofree char *key = g_strconcat ("liven:look", kind ? "-" : "",
+                                      kind ? kind : "", ":", look, NULL);
 
-  return gegl_operation_get_key (operation, key);
+  return look ? gegl_operation_get_key (operation, key) : NULL;
 }
 
 const char *
 liven_get_look_title (const char *operation, const char *look)
 {
-  return get_look_key (operation, "liven:look-title", look);
+  return liven_get_look_key (operation, "title", look);
 }
 
 char **
@@ -38,8 +39,8 @@ liven_get_look_words (const char *operation, const char *look, GError **error)
 
   if (choice < 0)
     return NULL;
-  g_shell_parse_argv (get_look_key (operation, "liven:look", looks[choice]),
-                      NULL, &words, NULL);
+  g_shell_parse_argv (liven_get_look_key (operation, NULL, looks[choice]), NULL,
+                      &words, NULL);
   return words ? words : g_new0 (char *, 1);
 }
 

@@ -6,6 +6,11 @@
 /* The names, with the one to start from first. Free with g_strfreev(). */
 char **liven_list_looks (const char *operation);
 
+/* What ops/core/describe.c tells of a look, such as its "words", or with no
+ * `kind` its values. NULL if it tells none, or if `look` is NULL. */
+const char *liven_get_look_key (const char *operation, const char *kind,
+                                const char *look);
+
 /* Translated. */
 const char *liven_get_look_title (const char *operation, const char *look);
 

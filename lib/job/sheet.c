@@ -105,9 +105,30 @@ add_anchor (JsonObject *frame, const LivenSheet *sheet,
       anchor, "y", animation->pivot_y / (double) sheet->cell_height);
 }
 
+/* Importers make an animation from each tag. PixiJS reads no tags, and wants
+ * the frames' names. */
 static void
+add_tag (JsonArray *tags, JsonObject *lists, const LivenTag *given, int first)
+{
+  JsonObject *tag = add_element (tags);
+  JsonArray  *names = add_array (lists, given->name);
+
+  json_object_set_string_member (tag, "name", given->name);
+  json_object_set_int_member (tag, "from", first);
+  json_object_set_int_member (tag, "to", first + given->count - 1);
+  json_object_set_string_member (tag, "direction", "forward");
+  for (int i = first; i < first + given->count; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d", i);
+
+      json_array_add_string_element (names, name);
+    }
+}
+
+/* Returns the array for the tags. */
+static JsonArray *
 add_meta (JsonObject *root, const LivenSheet *sheet,
-          const LivenAnimation *animation, const char *image, const char *name)
+          const LivenAnimation *animation, const char *image)
 {
   JsonObject *meta = add_object (root, "meta");
 
@@ -118,12 +139,7 @@ add_meta (JsonObject *root, const LivenSheet *sheet,
   set_size (add_object (meta, "size"), sheet->width, sheet->height);
   json_object_set_string_member (meta, "scale", "1");
 
-  /* Importers make an animation from each tag. */
-  JsonObject *tag = add_element (add_array (meta, "frameTags"));
-  json_object_set_string_member (tag, "name", name);
-  json_object_set_int_member (tag, "from", 0);
-  json_object_set_int_member (tag, "to", sheet->count - 1);
-  json_object_set_string_member (tag, "direction", "forward");
+  JsonArray *tags = add_array (meta, "frameTags");
   add_array (meta, "layers");
 
   JsonObject *slice = add_element (add_array (meta, "slices"));
@@ -134,31 +150,27 @@ add_meta (JsonObject *root, const LivenSheet *sheet,
   json_object_set_int_member (key, "frame", 0);
   add_cell (key, "bounds", sheet, 0);
   set_point (add_object (key, "pivot"), animation->pivot_x, animation->pivot_y);
+  return tags;
 }
 
 char *
 liven_sheet_describe (const LivenSheet *sheet, const LivenAnimation *animation,
-                      const char *image, const char *tag)
+                      const char *image, const LivenTag *tags, int tag_count)
 {
   g_autoptr (JsonObject) root = json_object_new ();
   g_autoptr (JsonNode)   document =
       json_node_init_object (json_node_alloc (), root);
-  JsonArray *frames = add_array (root, "frames");
+  JsonArray  *frames = add_array (root, "frames");
+  JsonObject *lists = add_object (root, "animations");
 
-  if (!tag || !*tag)
-    tag = "default";
-
-  /* PixiJS reads no tags, and wants the frames' names. Phaser looks for a tag's
-   * frames under their numbers, so those must be the names. */
-  JsonArray *names = add_array (add_object (root, "animations"), tag);
-
+  /* Phaser looks for a tag's frames under their numbers, so those must be the
+   * names. */
   for (int i = 0; i < sheet->count; i++)
     {
       JsonObject      *frame = add_element (frames);
       g_autofree char *name = g_strdup_printf ("%d", i);
 
       json_object_set_string_member (frame, "filename", name);
-      json_array_add_string_element (names, name);
       add_cell (frame, "frame", sheet, i);
       json_object_set_boolean_member (frame, "rotated", FALSE);
       json_object_set_boolean_member (frame, "trimmed", FALSE);
@@ -170,6 +182,10 @@ liven_sheet_describe (const LivenSheet *sheet, const LivenAnimation *animation,
           liven_schedule_get_delay (animation->schedule, i, 1));
       add_anchor (frame, sheet, animation);
     }
-  add_meta (root, sheet, animation, image, tag);
+
+  JsonArray *all = add_meta (root, sheet, animation, image);
+
+  for (int i = 0, first = 0; i < tag_count; first += tags[i++].count)
+    add_tag (all, lists, &tags[i], first);
   return json_to_string (document, TRUE);
 }

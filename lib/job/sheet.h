@@ -22,9 +22,15 @@ gboolean liven_sheet_init (LivenSheet *sheet, int count, int cell_width,
 
 GeglRectangle liven_sheet_get_cell (const LivenSheet *sheet, int frame);
 
-/* Aseprite's array format. `image` is the sheet's file name, in UTF-8, and
- * `tag` the animation's name, or NULL. It has what PixiJS and Phaser need
- * besides. */
+/* An animation in a sheet. Its frames follow those of the one before. */
+typedef struct
+{
+  const char *name; /* in UTF-8 */
+  int         count;
+} LivenTag;
+
+/* Aseprite's array format. `image` is the sheet's file name, in UTF-8. It has
+ * what PixiJS and Phaser need besides. */
 char *liven_sheet_describe (const LivenSheet     *sheet,
                             const LivenAnimation *animation, const char *image,
-                            const char *tag);
+                            const LivenTag *tags, int tag_count);

@@ -21,10 +21,12 @@ typedef struct
   int         padding;
   const char *json; /* the path of a sheet's JSON */
   const char *tag;  /* the animation's name there */
-  int         quality;
-  gboolean    dither;
-  gboolean    loops_given; /* by the user, who is warned if none is stored */
-  goffset     max_bytes;
+  const GArray
+      *tags; /* or else the LivenTags of several; it must outlast the sink */
+  int  quality;
+  gboolean dither;
+  gboolean loops_given; /* by the user, who is warned if none is stored */
+  goffset  max_bytes;
   const LivenTarget *target;
 
   /* Paths that no output may land on, by whatever name. Each list ends in NULL.

@@ -132,8 +132,8 @@ fail_to_fit (const LivenFileSettings *settings, goffset least, GError **error)
   g_autofree char *size = g_format_size (least);
 
   return liven_fail (error,
-                     _ ("Cannot write '%s' within %s: at its very least it "
-                        "takes %s"),
+                     _ ("Cannot write '%s' within %s: the smallest that it "
+                        "can be is %s"),
                      settings->path, limit, size);
 }
 

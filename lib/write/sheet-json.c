@@ -41,9 +41,14 @@ liven_stage_sheet_json (const LivenFileSettings *settings,
     return NULL;
 
   g_autofree char *name = name_picture (settings);
-  g_autofree char *tag =
-      settings->tag ? g_utf8_make_valid (settings->tag, -1) : NULL;
-  g_autofree char *text = liven_sheet_describe (&sheet, animation, name, tag);
+  g_autofree char *tag = g_utf8_make_valid (
+      settings->tag && *settings->tag ? settings->tag : "default", -1);
+  const GArray    *tags = settings->tags;
+  g_autofree char *text =
+      liven_sheet_describe (&sheet, animation, name,
+                            tags ? &g_array_index (tags, LivenTag, 0)
+                                 : &(LivenTag) { tag, sheet.count },
+                            tags ? (int) tags->len : 1);
   g_autoptr (LivenOutput) output = liven_output_open (settings->json, error);
 
   if (!output)

@@ -9,7 +9,7 @@ static const LivenLookInfo looks[] = {
   { "teleport", N_("Teleport in"),
     "playback=appear shape=wipe angle=-90 pattern=blocks pattern-size=0.025 "
     "edge-width=0.25 edge-color=#5ef0ff softness=0",
-    .words = N_("spawn, appear"),
+    .words = N_("beam, spawn, appear"),
     .suits = LIVEN_SUITS_SPRITE },
   { "crumble", N_("Crumble"),
     "pattern=cells pattern-size=0.06 shape=wipe angle=60 softness=0" },

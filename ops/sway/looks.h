@@ -3,7 +3,7 @@
 /* clang-format off */
 static const LivenLookInfo looks[] = {
   { "tree", N_("Tree"), "root=0.15 flutter=0.45 wind-strength=0.45", .lifts = TRUE,
-    .suits = LIVEN_SUITS_CUT_OUT | LIVEN_SUITS_SCENE },
+    .suits = LIVEN_SUITS_SPRITE | LIVEN_SUITS_CUT_OUT | LIVEN_SUITS_SCENE },
   { "grass", N_("Grass"),
     "wind-strength=0.8 amplitude=0.15 bend=1.7 squeeze=0 gusts=0.6 "
     "flutter=0.1 lean=0.4", .lifts = TRUE },

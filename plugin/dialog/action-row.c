@@ -14,7 +14,7 @@ typedef struct
   LivenDocument  *document;
   LivenActionFunc act;
   gpointer        data;
-  GtkWidget      *result, *cancel, *open, *export;
+  GtkWidget      *result, *cancel, *open, *export, *export_all;
   gboolean        exported;
 } Row;
 
@@ -27,6 +27,8 @@ show_state (LivenDocument *document, GtkWidget *widget)
 
   gtk_widget_set_sensitive (row->open, has_frames);
   gtk_widget_set_sensitive (row->export, has_frames);
+  gtk_widget_set_visible (row->export_all,
+                          document->draft->animations->list->len > 1);
 
   /* An export has kept all that went into it, and Cancel cannot undo that. */
   if (row->exported)
@@ -95,6 +97,11 @@ liven_action_row_new (LivenDocument *document, LivenActionFunc act,
                           _ ("Open the frames as a new image, and close"));
   row->export = add_button (box, row, LIVEN_ACTION_EXPORT, _ ("E_xport…"),
                             _ ("Write the animation to a file"));
+  row->export_all =
+      add_button (box, row, LIVEN_ACTION_EXPORT_ALL, _ ("Export All…"),
+                  _ ("A sprite sheet holds all the animations. Other formats "
+                     "give a file for each"));
+  gtk_widget_set_no_show_all (row->export_all, TRUE);
   gtk_widget_set_margin_start (row->open, 12);
   liven_mark_main_button (row->export);
 
@@ -105,15 +112,15 @@ liven_action_row_new (LivenDocument *document, LivenActionFunc act,
   return box;
 }
 
-/* It opens the file, or the folder that holds numbered ones. */
+/* It opens the file, or the folder that holds several. */
 static char *
-link_to (GFile *file)
+link_to (GFile *file, const LivenResult *result)
 {
-  g_autoptr (GFile) target = g_file_query_exists (file, NULL)
+  g_autoptr (GFile) target = !result->paths && g_file_query_exists (file, NULL)
                                  ? g_object_ref (file)
                                  : g_file_get_parent (file);
   g_autofree char  *address = g_file_get_uri (target);
-  g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
+  g_autofree char  *name = liven_result_name_files (result, file);
 
   return g_markup_printf_escaped ("<a href='%s'>%s</a>", address, name);
 }
@@ -130,7 +137,7 @@ describe_result (const LivenDocument *document, const LivenResult *result)
   g_autofree char  *line = NULL;
 
   g_object_get (document->config, "file", &file, NULL);
-  link = link_to (file);
+  link = link_to (file, result);
   line = g_strdup_printf (_ ("Exported %s (%s)"), link, size);
   return g_strjoin (*warnings ? " — " : "", line, warnings, NULL);
 }

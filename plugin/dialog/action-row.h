@@ -13,7 +13,8 @@ typedef enum
   LIVEN_ACTION_DISCARD, /* close, and drop what has not been kept */
   LIVEN_ACTION_KEEP,    /* keep the draft in the image, and close */
   LIVEN_ACTION_OPEN,    /* open the frames as a new image */
-  LIVEN_ACTION_EXPORT
+  LIVEN_ACTION_EXPORT,
+  LIVEN_ACTION_EXPORT_ALL /* of the named animations */
 } LivenAction;
 
 typedef void (*LivenActionFunc) (LivenAction action, gpointer data);

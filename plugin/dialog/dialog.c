@@ -5,6 +5,7 @@
 
 #include "action-row.h"
 #include "advice.h"
+#include "animation-menu.h"
 #include "dialog.h"
 #include "effects/effects-page.h"
 #include "effects/gallery.h"
@@ -13,6 +14,7 @@
 #include "plugin/gimp/queue.h"
 #include "plugin/model/draft-text.h"
 #include "plugin/model/edits.h"
+#include "plugin/model/lifting.h"
 #include "preview/preview.h"
 #include "reveal.h"
 #include "output/settings.h"
@@ -121,33 +123,26 @@ seal_history (Dialog *dialog)
 static gboolean
 is_opaque (const LivenScene *scene, int id)
 {
-  for (guint i = 0; i < scene->layers->len; i++)
-    {
-      const LivenSceneLayer *layer = scene->layers->pdata[i];
+  const LivenSceneLayer *layer = liven_scene_find_layer (scene, id);
 
-      if (layer->opaque && layer->shows
-          && (id ? layer->id == id
-                 : gegl_rectangle_contains (&layer->box, &scene->canvas)))
-        return TRUE;
-    }
-  return FALSE;
+  return layer ? layer->opaque && layer->shows : liven_scene_is_flat (scene, 0);
 }
 
 static void
 add_effect (Dialog *dialog)
 {
-  LivenDraft *draft = dialog->document->draft;
-  LivenStep  *step;
-  const char *operation = NULL;
-  int         layer;
+  LivenDraft            *draft = dialog->document->draft;
+  g_autoptr (LivenChain) chain = NULL;
+  const char            *operation = NULL;
+  int                    layer;
 
   set_paused (dialog, TRUE);
-  step = liven_gallery_run (dialog->window, dialog->document->image, draft,
-                            &layer);
-  if (step)
+  chain = liven_gallery_run (dialog->window, dialog->document->image, draft,
+                             &layer);
+  if (chain)
     {
-      operation = step->name;
-      liven_draft_add (draft, layer, step);
+      operation = ((LivenStep *) chain->pdata[chain->len - 1])->name;
+      liven_draft_add_all (draft, layer, chain);
     }
   set_paused (dialog, FALSE);
 
@@ -157,13 +152,16 @@ add_effect (Dialog *dialog)
     liven_preview_start_brush (dialog->preview);
 }
 
-static void export (Dialog *dialog, gboolean to_file)
+static void
+run_export (Dialog *dialog, LivenAction action)
 {
+  gboolean     to_file = action != LIVEN_ACTION_OPEN;
   LivenResult *result;
 
   set_paused (dialog, TRUE);
   liven_action_row_show_result (dialog->actions, NULL);
-  result = to_file ? liven_export_to_file (dialog->window, dialog->document)
+  result = to_file ? liven_export_to_file (dialog->window, dialog->document,
+                                           action == LIVEN_ACTION_EXPORT_ALL)
                    : liven_export_to_image (dialog->window, dialog->document);
   if (result)
     {
@@ -224,8 +222,9 @@ act (LivenAction action, gpointer data)
     }
   else if (action == LIVEN_ACTION_KEEP)
     keep_and_close (dialog);
-  else if (action == LIVEN_ACTION_EXPORT || action == LIVEN_ACTION_OPEN)
-    export (dialog, action == LIVEN_ACTION_EXPORT);
+  else if (action == LIVEN_ACTION_EXPORT || action == LIVEN_ACTION_EXPORT_ALL
+           || action == LIVEN_ACTION_OPEN)
+    run_export (dialog, action);
 }
 
 static gboolean
@@ -287,6 +286,10 @@ new_panel (Dialog *dialog)
   if (document->draft->layers_are_frames)
     add_page (notebook, _ ("La_yers"),
               dialog->settings[1] = liven_source_settings_new (document));
+  else
+    gtk_notebook_set_action_widget (GTK_NOTEBOOK (notebook),
+                                    liven_animation_menu_new (document),
+                                    GTK_PACK_END);
   add_page (notebook, _ ("O_utput"),
             dialog->settings[2] = liven_output_settings_new (document));
   return notebook;

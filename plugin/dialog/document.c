@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "config-text.h"
 #include "document.h"
 #include "lib/chain/chain-text.h"
 #include "lib/chain/step-keys.h"
 #include "lib/write/target.h"
+#include "plugin/gimp/animation-request.h"
 #include "plugin/gimp/commit/settings-keys.h"
 #include "plugin/gimp/commit/stored.h"
+#include "plugin/gimp/config-text.h"
 #include "plugin/gimp/queue.h"
 #include "plugin/gimp/scene-sync.h"
 #include "plugin/model/edits.h"
@@ -223,6 +224,8 @@ liven_document_new (GimpImage *image, GimpProcedureConfig *config,
   document->config = config;
   document->draft = liven_draft_new (scene, chain ? chain : liven_chain_new (),
                                      get_settings (config), layers_are_frames);
+  liven_draft_take_animations (document->draft,
+                               liven_stored_get_animations (config));
   liven_queue_hold ();
   document->rescue = liven_rescue_new (
       document->draft,
@@ -238,16 +241,24 @@ liven_document_new (GimpImage *image, GimpProcedureConfig *config,
   return document;
 }
 
+static gboolean
+check_image (const LivenDocument *document, GError **error)
+{
+  if (document->image_error)
+    g_propagate_error (error, g_error_copy (document->image_error));
+  return !document->image_error;
+}
+
 LivenRequest *
 liven_document_new_request (LivenDocument       *document,
                             GimpProcedureConfig *config, GError **error)
 {
-  if (!document->image_error)
-    return liven_request_new (config, document->draft->scene,
-                              document->draft->chain, error);
+  const LivenDraft *draft = document->draft;
 
-  g_propagate_error (error, g_error_copy (document->image_error));
-  return NULL;
+  return check_image (document, error)
+             ? liven_request_animations (config, draft->scene, draft->chain,
+                                         draft->animations, NULL, NULL, error)
+             : NULL;
 }
 
 const LivenTarget *
@@ -269,7 +280,10 @@ liven_document_new_preview_request (LivenDocument *document, GError **error)
 
   g_object_set (config, "file", file, "json-file", NULL, NULL);
   liven_drop_unused_loops (config, document->file_type);
-  return liven_document_new_request (document, config, error);
+  return check_image (document, error)
+             ? liven_request_new (config, document->draft->scene,
+                                  document->draft->chain, error)
+             : NULL;
 }
 
 void
@@ -346,6 +360,10 @@ liven_document_take_settings (LivenDocument       *document,
                                   liven_find_file_type (NULL, sheet, NULL));
   g_object_get (document->config, "file", &file, "json-file", &json, NULL);
   g_object_set (settings, "file", file, "json-file", json, NULL);
+  if (liven_has_animations (settings))
+    g_object_set (settings, "animation",
+                  g_hash_table_lookup (document->draft->settings, "animation"),
+                  NULL);
   replace_settings (document->draft, settings, chain);
   liven_draft_end_edit (document->draft,
                         &(LivenEdit) { _ ("_Load Saved Settings") });
@@ -393,6 +411,7 @@ liven_document_keep (LivenDocument *document, GError **error)
   stop_reading (document);
   g_object_set (document->config, "effects", effects, NULL);
   liven_draft_rest_filters (document->draft);
+  liven_stored_set_animations (document->config, document->draft->animations);
 
   liven_queue_hold ();
   success = liven_stored_commit (document->image, document->config,

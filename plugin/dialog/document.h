@@ -47,7 +47,8 @@ LivenDocument *liven_document_new (GimpImage           *image,
  * last look when it stops. */
 void liven_document_watch_image (LivenDocument *document, gboolean watch);
 
-/* `config` may be a changed copy of the document's. */
+/* `config` may be a changed copy of the document's. Its "animation" says which
+ * are wanted. */
 LivenRequest *liven_document_new_request (LivenDocument       *document,
                                           GimpProcedureConfig *config,
                                           GError             **error);

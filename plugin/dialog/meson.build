@@ -1,11 +1,12 @@
 dialog_sources = files(
   'action-row.c',
   'advice.c',
+  'animation-menu.c',
   'color-button.c',
-  'config-text.c',
   'dialog.c',
   'document.c',
   'form.c',
+  'name-window.c',
   'progress.c',
   'rescue.c',
   'reveal.c',

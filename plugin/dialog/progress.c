@@ -5,12 +5,7 @@
 #include "plugin/gimp/queue.h"
 #include "progress.h"
 #include "widgets.h"
-
-#define STEPS     1000
-#define UPDATE_MS 50
-
-/* A script's short jobs flash no window. */
-#define QUIET_MS 500
+#include "work-window.h"
 
 #define MAX_NAMED_FILES 3
 
@@ -18,54 +13,17 @@ typedef struct
 {
   GimpImage    *image;
   LivenRequest *request;
-  GtkWidget    *bar;
-  int           elapsed_ms;
-  int           steps_done; /* atomic */
-} Progress;
-
-static void
-note_progress (double fraction, gpointer data)
-{
-  Progress *progress = data;
-
-  g_atomic_int_set (&progress->steps_done, (int) (fraction * STEPS));
-}
-
-static void
-run_export (GTask *task, gpointer unused, gpointer data,
-            GCancellable *cancellable)
-{
-  Progress    *progress = data;
-  GError      *error = NULL;
-  LivenResult *result =
-      liven_export (progress->image, progress->request, note_progress, progress,
-                    cancellable, &error);
-
-  if (result)
-    g_task_return_pointer (task, result, (GDestroyNotify) liven_result_free);
-  else
-    g_task_return_error (task, error);
-}
+  LivenResult  *result;
+} Export;
 
 static gboolean
-update_bar (gpointer data)
+run_export (gpointer data, const LivenEffort *effort, GError **error)
 {
-  Progress *progress = data;
+  Export *self = data;
 
-  gtk_progress_bar_set_fraction (
-      GTK_PROGRESS_BAR (progress->bar),
-      (double) g_atomic_int_get (&progress->steps_done) / STEPS);
-  progress->elapsed_ms += UPDATE_MS;
-  if (progress->elapsed_ms == QUIET_MS)
-    gtk_widget_show (gtk_widget_get_toplevel (progress->bar));
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-cancel (GtkDialog *window, int response, GCancellable *cancellable)
-{
-  g_cancellable_cancel (cancellable);
-  gtk_dialog_set_response_sensitive (window, GTK_RESPONSE_CANCEL, FALSE);
+  self->result = liven_export (self->image, self->request, effort->report,
+                               effort->data, effort->cancellable, error);
+  return self->result != NULL;
 }
 
 static void
@@ -80,38 +38,11 @@ LivenResult *
 liven_export_in_window (GtkWindow *parent, GimpImage *image,
                         LivenRequest *request, GError **error)
 {
-  Progress progress = { image, request, gtk_progress_bar_new () };
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GTask)        task = g_task_new (NULL, cancellable, NULL, NULL);
-  GtkWidget               *window = gtk_dialog_new_with_buttons (
-      _ ("Rendering frames"), parent, GTK_DIALOG_MODAL, _ ("_Cancel"),
-      GTK_RESPONSE_CANCEL, NULL);
-  guint timer;
+  Export self = { image, request };
 
-  g_object_set (progress.bar, "margin", 12, "width-request", 320, "show-text",
-                TRUE, "visible", TRUE, NULL);
-  gtk_container_add (
-      GTK_CONTAINER (gtk_dialog_get_content_area (GTK_DIALOG (window))),
-      progress.bar);
-  gtk_window_set_resizable (GTK_WINDOW (window), FALSE);
-  g_signal_connect (window, "response", G_CALLBACK (cancel), cancellable);
-  g_signal_connect (window, "delete-event", G_CALLBACK (gtk_true), NULL);
-  if (parent)
-    gtk_widget_show (window);
-  else
-    stand_over_gimp (window);
-
-  /* A Cancel that comes after the file has been replaced is too late. */
-  g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, &progress, NULL);
-  liven_queue_run (task, run_export);
-  timer = g_timeout_add (UPDATE_MS, update_bar, &progress);
-  while (!g_task_get_completed (task))
-    g_main_context_iteration (NULL, TRUE);
-
-  g_source_remove (timer);
-  gtk_widget_destroy (window);
-  return g_task_propagate_pointer (task, error);
+  liven_work_in_window (parent, _ ("Rendering frames"), run_export, &self,
+                        error);
+  return self.result;
 }
 
 static char *

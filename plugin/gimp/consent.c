@@ -108,9 +108,8 @@ liven_may_replace (GimpImage *image, const char *path)
   return !unknown[0] && !liven_find_source_among (image, paths);
 }
 
-gboolean
-liven_check_spares_sources (GimpImage *image, const LivenRequest *request,
-                            GError **error)
+static gboolean
+check_own_files (GimpImage *image, const LivenRequest *request, GError **error)
 {
   g_auto (GStrv) paths = liven_request_list_replaced_files (request);
   const char    *path = request->file.path;
@@ -131,6 +130,18 @@ liven_check_spares_sources (GimpImage *image, const LivenRequest *request,
                      _ ("'%s' is an input file that this image was made from, "
                         "so it was not replaced. Choose another name"),
                      name);
+}
+
+gboolean
+liven_check_spares_sources (GimpImage *image, const LivenRequest *request,
+                            GError **error)
+{
+  if (!liven_request_has_file_for_each (request))
+    return check_own_files (image, request, error);
+  for (guint i = 0; i < request->parts->len; i++)
+    if (!check_own_files (image, request->parts->pdata[i], error))
+      return FALSE;
+  return TRUE;
 }
 
 static void

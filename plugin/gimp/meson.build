@@ -1,4 +1,6 @@
 gimp_sources = files(
+  'animation-request.c',
+  'config-text.c',
   'consent.c',
   'duplicate.c',
   'export.c',

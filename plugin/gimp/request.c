@@ -179,8 +179,8 @@ liven_request_new (GimpProcedureConfig *config, const LivenScene *scene,
   return g_steal_pointer (&request);
 }
 
-GStrv
-liven_request_list_replaced_files (const LivenRequest *request)
+static GStrv
+list_own_files (const LivenRequest *request)
 {
   const LivenJobSettings *job = &request->job;
   LivenFileSettings       file = request->file;
@@ -201,6 +201,23 @@ liven_request_list_replaced_files (const LivenRequest *request)
                                     MAX (end - job->first, 1));
 }
 
+GStrv
+liven_request_list_replaced_files (const LivenRequest *request)
+{
+  if (!liven_request_has_file_for_each (request))
+    return list_own_files (request);
+
+  g_autoptr (GStrvBuilder) all = g_strv_builder_new ();
+
+  for (guint i = 0; i < request->parts->len; i++)
+    {
+      g_auto (GStrv) paths = list_own_files (request->parts->pdata[i]);
+
+      g_strv_builder_addv (all, (const char **) paths);
+    }
+  return g_strv_builder_end (all);
+}
+
 LivenRequest *
 liven_request_ref (LivenRequest *request)
 {
@@ -214,6 +231,8 @@ clear_request (gpointer data)
 
   liven_scene_free (request->scene);
   g_clear_pointer (&request->chain, liven_chain_free);
+  g_clear_pointer (&request->parts, g_ptr_array_unref);
+  g_free (request->name);
   g_free (request->warning);
   g_free ((char *) request->file.path);
   g_free ((char *) request->file.json);

@@ -20,6 +20,11 @@ typedef struct
   char             *warning; /* about effects whose place is lost, or NULL */
   gboolean          indexed; /* whether a new image is */
 
+  /* For all of an image's animations: a request for each, which has a name. A
+   * sheet holds them all, and any other file is written for each. */
+  GPtrArray *parts;
+  char      *name;
+
   /* These are for Apply to Frames. */
   gboolean     layers_are_frames;
   LivenCompose compose;
@@ -35,6 +40,12 @@ LivenRequest *liven_request_ref (LivenRequest *request);
 void          liven_request_unref (LivenRequest *request);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LivenRequest, liven_request_unref)
+
+static inline gboolean
+liven_request_has_file_for_each (const LivenRequest *request)
+{
+  return request->parts && !request->file.sheet;
+}
 
 /* The files that are there now, and that the request would replace. */
 GStrv liven_request_list_replaced_files (const LivenRequest *request);

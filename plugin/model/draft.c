@@ -371,7 +371,8 @@ follow_picture (LivenDraft *draft, const LivenScene *newer, int layer)
 static void
 return_to_first_animation (LivenDraft *draft)
 {
-  g_autoptr (GPtrArray) returned = g_ptr_array_copy (draft->scene->filters, NULL, NULL);
+  g_autoptr (GPtrArray) returned =
+      g_ptr_array_copy (draft->scene->filters, NULL, NULL);
 
   g_ptr_array_set_free_func (returned, NULL);
   for (guint i = returned->len; i-- > 0;)
@@ -386,7 +387,7 @@ void
 liven_draft_follow (LivenDraft *draft, const LivenScene *newer)
 {
   const char *cell = g_hash_table_lookup (draft->settings, "cell");
-  gboolean had_names = liven_filters_name_animations (draft->scene->filters);
+  gboolean    had_names = liven_filters_name_animations (draft->scene->filters);
 
   if (!liven_scenes_have_same_image (draft->scene, newer))
     {

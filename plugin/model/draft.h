@@ -48,7 +48,8 @@ LivenDraft *liven_draft_new (LivenScene *scene, LivenChain *chain,
                              GHashTable *settings, gboolean layers_are_frames);
 
 /* Gives a new draft a copy of the animations that its image has. */
-void liven_draft_take_animations (LivenDraft *draft, const LivenAnimationSet *set);
+void liven_draft_take_animations (LivenDraft              *draft,
+                                  const LivenAnimationSet *set);
 
 /* NULL for a group, or if there is none. It lasts until the next edit. */
 LivenStep *liven_draft_find_step (const LivenDraft *draft, int id);

@@ -157,6 +157,16 @@ liven_draft_add (LivenDraft *draft, int layer, LivenStep *step)
              (LivenEntry) { effect->layer, effect->id }, effect);
 }
 
+void
+liven_draft_add_all (LivenDraft *draft, int layer, const LivenChain *chain)
+{
+  liven_draft_begin_edit (draft);
+  for (guint i = 0; i < chain->len; i++)
+    liven_draft_add (draft, layer, liven_step_copy (chain->pdata[i]));
+  liven_draft_end_edit (draft,
+                        &(LivenEdit) { _ ("Add effect"), draft->selected });
+}
+
 static GPtrArray *
 list_poses (const LivenDraft *draft, LivenEntry group)
 {
@@ -329,7 +339,7 @@ liven_draft_set_plays (LivenDraft *draft, LivenEntry group, int plays)
     liven_step_set_number (((LivenFilter *) poses->pdata[i])->step, "cycles",
                            plays);
   liven_draft_end_edit (
-      draft, &(LivenEdit) { _ ("P_lays in the loop"), group, "cycles", TRUE });
+      draft, &(LivenEdit) { _ ("Plays in the loop"), group, "cycles", TRUE });
 }
 
 static LivenState *

@@ -28,6 +28,11 @@ void liven_draft_rename (LivenDraft *draft, LivenEntry entry, const char *name);
 /* Takes the step, puts it last on a layer or else in the chain, and selects it.
  */
 void liven_draft_add (LivenDraft *draft, int layer, LivenStep *step);
+
+/* The same for a copy of each step, as one edit. */
+void liven_draft_add_all (LivenDraft *draft, int layer,
+                          const LivenChain *chain);
+
 void liven_draft_remove (LivenDraft *draft, LivenEntry entry);
 void liven_draft_duplicate (LivenDraft *draft, LivenEntry entry);
 

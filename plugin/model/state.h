@@ -9,7 +9,7 @@ typedef struct
 {
   /* LivenFilters, as they run on each layer. Those on layer 0 are the steps of
    * the chain. */
-  GPtrArray *effects;
+  GPtrArray  *effects;
   GHashTable *settings;
   GPtrArray  *lifts; /* as in a scene */
 
@@ -23,7 +23,8 @@ void        liven_state_free (LivenState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LivenState, liven_state_free)
 
 /* It gets a copy. */
-void liven_state_set_animations (LivenState *state, const LivenAnimationSet *set);
+void liven_state_set_animations (LivenState              *state,
+                                 const LivenAnimationSet *set);
 
 gboolean liven_states_are_equal (const LivenState *a, const LivenState *b);
 

@@ -142,7 +142,7 @@ test_json (void)
 
   g_autofree char *text = liven_sheet_describe (
       &sheet, &(LivenAnimation) { schedule, .pivot_x = 5, .pivot_y = 19 },
-      "\"é\\.png", NULL);
+      "\"é\\.png", &(LivenTag) { "default", 2 }, 1);
   g_autoptr (JsonNode) root = json_from_string (text, NULL);
   g_autoptr (JsonNode) image = NULL, duration = NULL, x = NULL, y = NULL;
 

@@ -5,6 +5,8 @@
 #include "effect-menu.h"
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"
+#include "my-looks.h"
+#include "plugin/dialog/name-window.h"
 #include "plugin/dialog/widgets.h"
 #include "plugin/model/edits.h"
 #include "plugin/model/titles.h"
@@ -25,22 +27,14 @@ liven_ask_for_effect_name (LivenDraft *draft, GtkWidget *widget)
   if (!step || liven_draft_is_covered (draft, entry))
     return;
 
-  GtkWidget *window = gtk_dialog_new_with_buttons (
-      _ ("Rename Effect"), GTK_WINDOW (gtk_widget_get_toplevel (widget)),
-      GTK_DIALOG_MODAL, _ ("_Cancel"), GTK_RESPONSE_CANCEL, _ ("_OK"),
-      GTK_RESPONSE_OK, NULL);
-  GtkWidget *name = g_object_new (
-      GTK_TYPE_ENTRY, "text", step->label ? step->label : "",
-      "placeholder-text", liven_get_title (step->name), "activates-default",
-      TRUE, "width-chars", 30, "margin", 10, "visible", TRUE, NULL);
+  LivenNameField field = { _ ("_Name"), step->label ? step->label : "",
+                           liven_get_title (step->name) };
+  g_auto (GStrv) names =
+      liven_ask_for_names (GTK_WINDOW (gtk_widget_get_toplevel (widget)),
+                           _ ("Rename Effect"), &field, 1, NULL, NULL);
 
-  liven_name_control (name, _ ("Name"));
-  gtk_container_add (
-      GTK_CONTAINER (gtk_dialog_get_content_area (GTK_DIALOG (window))), name);
-  gtk_dialog_set_default_response (GTK_DIALOG (window), GTK_RESPONSE_OK);
-  if (gtk_dialog_run (GTK_DIALOG (window)) == GTK_RESPONSE_OK)
-    liven_draft_rename (draft, entry, gtk_entry_get_text (GTK_ENTRY (name)));
-  gtk_widget_destroy (window);
+  if (names)
+    liven_draft_rename (draft, entry, names[0]);
 }
 
 static void
@@ -71,6 +65,65 @@ static void
 reset (const Command *command)
 {
   liven_draft_reset_values (command->draft, command->entry);
+}
+
+/* Those on the entry's layer that are switched on. */
+static GPtrArray *
+list_stack (const Command *command)
+{
+  const GArray *entries = command->draft->entries;
+  GPtrArray    *steps = g_ptr_array_new ();
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      LivenEntry entry = g_array_index (entries, LivenEntry, i);
+      LivenStep *step = liven_draft_find_step (command->draft, entry.id);
+
+      if (step && !step->bypassed && entry.layer == command->entry.layer)
+        g_ptr_array_add (steps, step);
+    }
+  return steps;
+}
+
+/* The draft may change while the name is asked for, so they are copied. */
+static void
+save_steps (const Command *command, const GPtrArray *steps)
+{
+  g_autoptr (LivenChain) copy = liven_chain_new ();
+  g_autoptr (GString)    name = g_string_new (NULL);
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      LivenStep *step = liven_step_copy (steps->pdata[i]);
+
+      step->bypassed = FALSE;
+      g_ptr_array_add (copy, step);
+      g_string_append_printf (name, "%s%s", i ? " + " : "",
+                              step->label ? step->label
+                                          : liven_get_title (step->name));
+    }
+  if (steps->len > 0)
+    liven_save_my_look (GTK_WINDOW (gtk_widget_get_toplevel (command->widget)),
+                        copy, name->str);
+}
+
+static void
+save_look (const Command *command)
+{
+  g_autoptr (GPtrArray) steps = g_ptr_array_new ();
+  LivenStep *step = liven_draft_find_step (command->draft, command->entry.id);
+
+  if (step)
+    g_ptr_array_add (steps, step);
+  save_steps (command, steps);
+}
+
+static void
+save_stack (const Command *command)
+{
+  g_autoptr (GPtrArray) steps = list_stack (command);
+
+  save_steps (command, steps);
 }
 
 static GtkWidget *
@@ -165,7 +218,8 @@ liven_effect_menu_open (LivenDraft *draft, GtkWidget *widget,
   if (!step)
     return;
 
-  GtkWidget *menu = gtk_menu_new ();
+  GtkWidget            *menu = gtk_menu_new ();
+  g_autoptr (GPtrArray) stack = list_stack (&command);
 
   add_command (menu, _ ("_Duplicate"), duplicate, command);
   gtk_widget_set_sensitive (
@@ -174,6 +228,10 @@ liven_effect_menu_open (LivenDraft *draft, GtkWidget *widget,
   add_places (menu, command);
   add_mask_takers (menu, step, command);
   add_command (menu, _ ("Reset _Values"), reset, command);
+  add_command (menu, _ ("_Save as a Look…"), save_look, command);
+  gtk_widget_set_sensitive (
+      add_command (menu, _ ("Save the Whole S_tack…"), save_stack, command),
+      stack->len > 1);
 
   liven_hand_menu_to (widget, menu);
   if (at_pointer)

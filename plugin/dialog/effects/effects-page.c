@@ -52,7 +52,7 @@ add_group_controls (Page *page)
   liven_add_style (about, GTK_STYLE_CLASS_DIM_LABEL);
 
   gtk_box_pack_start (GTK_BOX (row),
-                      liven_new_label_for (plays, _ ("P_lays in the loop")),
+                      liven_new_label_for (plays, _ ("Plays in the loop")),
                       FALSE, FALSE, 0);
   gtk_box_pack_start (GTK_BOX (row), plays, TRUE, TRUE, 0);
   gtk_container_add (GTK_CONTAINER (page->controls), row);

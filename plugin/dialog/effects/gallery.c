@@ -6,46 +6,109 @@
 #include "gallery.h"
 #include "lib/chain/groups.h"
 #include "lib/chain/looks.h"
-#include "look-tile.h"
+#include "my-shelf.h"
+#include "plugin/dialog/widgets.h"
 #include "plugin/model/lifting.h"
 #include "plugin/model/titles.h"
-#include "plugin/dialog/widgets.h"
+#include "shelf.h"
 
-#define HEIGHT  640
-#define COLUMNS 6
+#define HEIGHT 640
 
-/* The group that it opens with: the last one in use. */
-static const char *start_group = "motion";
-
-typedef struct
-{
-  GtkWidget  *widget;
-  const char *group;
-  GPtrArray  *tiles;
-} Section;
+/* The pages that are no group of effects. */
+#define SUGGESTED "suggested"
+#define MINE      "mine"
 
 typedef struct
 {
   GimpImage  *image;
   LivenDraft *draft;
-  GtkWidget  *window, *places, *search, *groups, *scroller, *no_match;
-  GArray     *sections; /* one for each effect */
+  GtkWidget  *window, *places, *search, *groups, *scroller, *column, *no_match;
+  const char *page;
+  GPtrArray  *shelves; /* the next two, and one for each effect */
+  LivenShelf *suggested, *mine;
 
   GCancellable  *reading; /* until the sample has come */
+  LivenSample   *sample;
   LivenLookTile *best, *chosen;
 } Gallery;
-
-static void
-section_clear (gpointer section)
-{
-  g_ptr_array_unref (((Section *) section)->tiles);
-}
 
 static int
 get_layer (const Gallery *gallery)
 {
   return (int) g_ascii_strtoll (
       gtk_combo_box_get_active_id (GTK_COMBO_BOX (gallery->places)), NULL, 10);
+}
+
+/* Shows which look Enter will take. */
+static void
+set_best (Gallery *gallery, LivenLookTile *best)
+{
+  if (gallery->best)
+    gtk_button_set_relief (GTK_BUTTON (gallery->best), GTK_RELIEF_NONE);
+  g_set_weak_pointer (&gallery->best, best);
+  if (best)
+    gtk_button_set_relief (GTK_BUTTON (best), GTK_RELIEF_NORMAL);
+}
+
+static int
+compare_shelves (gconstpointer a, gconstpointer b)
+{
+  const LivenShelf *one = *(LivenShelf *const *) a,
+                   *other = *(LivenShelf *const *) b;
+
+  return one->rating != other->rating ? other->rating - one->rating
+                                      : one->place - other->place;
+}
+
+/* Returns whether the shelf shows. A search goes through all the groups. */
+static gboolean
+arrange (const Gallery *gallery, LivenShelf *shelf, const char *words)
+{
+  if (shelf == gallery->suggested)
+    liven_shelf_arrange (shelf, liven_look_tile_suits,
+                         gallery->sample && !*words ? gallery->sample->kind
+                                                    : NULL);
+  else
+    liven_shelf_arrange (shelf, *words ? liven_look_tile_rate : NULL, words);
+  return *words ? shelf->rating > 0 : g_str_equal (gallery->page, shelf->group);
+}
+
+static void
+show_matches (Gallery *gallery)
+{
+  g_autofree char *words =
+      g_strstrip (g_strdup (gtk_entry_get_text (GTK_ENTRY (gallery->search))));
+  GPtrArray *shelves = gallery->shelves;
+
+  for (guint i = 0; i < shelves->len; i++)
+    gtk_widget_set_visible (((LivenShelf *) shelves->pdata[i])->widget,
+                            arrange (gallery, shelves->pdata[i], words));
+  g_ptr_array_sort (shelves, compare_shelves);
+  for (guint i = 0; i < shelves->len; i++)
+    gtk_box_reorder_child (GTK_BOX (gallery->column),
+                           ((LivenShelf *) shelves->pdata[i])->widget, (int) i);
+
+  set_best (gallery, *words ? ((LivenShelf *) shelves->pdata[0])->best : NULL);
+  gtk_widget_set_visible (gallery->no_match, *words && !gallery->best);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
+                                GTK_SCROLLED_WINDOW (gallery->scroller)),
+                            0);
+}
+
+static void
+show_sample (const Gallery *gallery, const LivenShelf *shelf)
+{
+  for (guint i = 0; gallery->sample && i < shelf->tiles->len; i++)
+    liven_look_tile_set_sample (shelf->tiles->pdata[i], gallery->sample);
+}
+
+static const char *
+describe_kind (const char *kind)
+{
+  if (g_str_equal (kind, "sprite"))
+    return _ ("For a sprite");
+  return g_str_equal (kind, "scene") ? _ ("For a whole scene")
+                                     : _ ("For a cut-out");
 }
 
 static void
@@ -59,14 +122,16 @@ take_sample (GObject *unused, GAsyncResult *result, gpointer data)
     return;
 
   g_clear_object (&gallery->reading);
-  for (guint i = 0; sample && i < gallery->sections->len; i++)
-    {
-      GPtrArray *tiles = g_array_index (gallery->sections, Section, i).tiles;
-
-      for (guint j = 0; j < tiles->len; j++)
-        liven_look_tile_set_sample (tiles->pdata[j], sample);
-    }
-  g_clear_pointer (&sample, liven_sample_unref);
+  if (!sample)
+    return;
+  g_clear_pointer (&gallery->sample, liven_sample_unref);
+  gallery->sample = sample;
+  for (guint i = 0; i < gallery->shelves->len; i++)
+    show_sample (gallery, gallery->shelves->pdata[i]);
+  liven_shelf_set_heading (
+      gallery->suggested, describe_kind (sample->kind),
+      _ ("There are more looks in the groups on the left"));
+  show_matches (gallery);
 }
 
 static void
@@ -115,105 +180,72 @@ choose_best (Gallery *gallery)
   choose (gallery, gallery->best);
 }
 
-/* Shows which look Enter will take. */
-static void
-set_best (Gallery *gallery, LivenLookTile *best)
-{
-  if (gallery->best)
-    gtk_button_set_relief (GTK_BUTTON (gallery->best), GTK_RELIEF_NONE);
-  gallery->best = best;
-  if (best)
-    gtk_button_set_relief (GTK_BUTTON (best), GTK_RELIEF_NORMAL);
-}
-
-/* A search goes through all the groups. */
-static void
-show_matches (Gallery *gallery)
-{
-  const char *words = gtk_entry_get_text (GTK_ENTRY (gallery->search));
-  int         top_rating = 0;
-
-  set_best (gallery, NULL);
-  for (guint i = 0; i < gallery->sections->len; i++)
-    {
-      const Section *section = &g_array_index (gallery->sections, Section, i);
-      gboolean in_group = !*words && g_str_equal (start_group, section->group);
-      gboolean any_shown = in_group;
-
-      for (guint j = 0; j < section->tiles->len; j++)
-        {
-          LivenLookTile *tile = section->tiles->pdata[j];
-          int rating = *words ? liven_look_tile_rate (tile, words) : 0;
-
-          gtk_widget_set_visible (GTK_WIDGET (tile), in_group || rating > 0);
-          any_shown |= rating > 0;
-          if (rating > top_rating)
-            set_best (gallery, tile);
-          top_rating = MAX (top_rating, rating);
-        }
-      gtk_widget_set_visible (section->widget, any_shown);
-    }
-  gtk_widget_set_visible (gallery->no_match, *words && !gallery->best);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
-                                GTK_SCROLLED_WINDOW (gallery->scroller)),
-                            0);
-}
-
 static void
 show_group (Gallery *gallery, GtkWidget *row)
 {
   if (row)
-    start_group = g_intern_string (gtk_widget_get_name (row));
+    gallery->page = g_intern_string (gtk_widget_get_name (row));
   gtk_entry_set_text (GTK_ENTRY (gallery->search), "");
   show_matches (gallery);
 }
 
-static GtkWidget *
-new_heading (const char *operation)
+static LivenShelf *
+add_shelf (Gallery *gallery, const char *group)
 {
-  const char      *about = gegl_operation_get_key (operation, "description");
-  g_autofree char *markup =
-      g_markup_printf_escaped ("<b>%s</b>   <span alpha='70%%'>%s</span>",
-                               liven_get_title (operation), about ? about : "");
-  GtkWidget *label = liven_new_paragraph (markup);
+  LivenShelf *shelf = liven_shelf_new (group);
 
-  g_object_set (label, "use-markup", TRUE, "margin-start", 6, NULL);
-  return label;
+  shelf->place = (int) gallery->shelves->len;
+  g_ptr_array_add (gallery->shelves, shelf);
+  gtk_container_add (GTK_CONTAINER (gallery->column), shelf->widget);
+  return shelf;
 }
 
 static GtkWidget *
-new_section (Gallery *gallery, const char *operation, const char *group)
+add_tile (Gallery *gallery, LivenShelf *shelf, GtkWidget *tile)
 {
-  g_auto (GStrv) looks = liven_list_looks (operation);
-  guint          count = g_strv_length (looks);
-  GtkWidget     *grid = gtk_grid_new ();
-  Section        section = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 2), group,
-                             g_ptr_array_new () };
-
-  for (guint i = 0; i < MAX (count, 1); i++)
-    {
-      GtkWidget *tile = liven_look_tile_new (operation, looks[i]);
-
-      g_signal_connect_swapped (tile, "clicked", G_CALLBACK (choose), gallery);
-      gtk_grid_attach (GTK_GRID (grid), tile, i % COLUMNS, i / COLUMNS, 1, 1);
-      g_ptr_array_add (section.tiles, tile);
-    }
-  gtk_container_add (GTK_CONTAINER (section.widget), new_heading (operation));
-  gtk_container_add (GTK_CONTAINER (section.widget), grid);
-  g_array_append_val (gallery->sections, section);
-  return section.widget;
+  g_signal_connect_swapped (tile, "clicked", G_CALLBACK (choose), gallery);
+  liven_shelf_add (shelf, tile);
+  return tile;
 }
 
 static void
-add_group (Gallery *gallery, const LivenGroup *group)
+add_effect (Gallery *gallery, const char *operation, const char *group)
 {
-  GtkWidget     *label = g_object_new (GTK_TYPE_LABEL, "label", group->title,
-                                       "xalign", 0.0, "margin", 10, NULL);
-  GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", group->name,
-                                     "child", label, NULL);
+  g_auto (GStrv) looks = liven_list_looks (operation);
+  LivenShelf    *shelf = add_shelf (gallery, group);
+
+  liven_shelf_set_heading (shelf, liven_get_title (operation),
+                           gegl_operation_get_key (operation, "description"));
+  for (guint i = 0; i < MAX (g_strv_length (looks), 1); i++)
+    {
+      add_tile (gallery, shelf, liven_look_tile_new (operation, looks[i]));
+      if (liven_get_look_key (operation, "suits", looks[i]))
+        liven_look_tile_name_effect (LIVEN_LOOK_TILE (
+            add_tile (gallery, gallery->suggested,
+                      liven_look_tile_new (operation, looks[i]))));
+    }
+}
+
+static void
+take_my_tile (GtkWidget *tile, gpointer data)
+{
+  Gallery *gallery = data;
+
+  add_tile (gallery, gallery->mine, tile);
+  if (gallery->sample)
+    liven_look_tile_set_sample (LIVEN_LOOK_TILE (tile), gallery->sample);
+}
+
+static void
+add_page (Gallery *gallery, const char *name, const char *title)
+{
+  GtkWidget     *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign",
+                                       0.0, "margin", 10, NULL);
+  GtkListBoxRow *row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", name, "child", label, NULL);
 
   gtk_container_add (GTK_CONTAINER (gallery->groups), GTK_WIDGET (row));
-  if (g_str_equal (group->name, start_group))
+  if (g_str_equal (name, gallery->page))
     gtk_list_box_select_row (GTK_LIST_BOX (gallery->groups), row);
 }
 
@@ -228,24 +260,29 @@ needs_second_picture (const char *operation)
 }
 
 static GtkWidget *
-new_sections (Gallery *gallery)
+new_shelves (Gallery *gallery)
 {
   g_autoptr (GPtrArray) groups = liven_list_groups ();
   GtkWidget            *column =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                     "spacing", 12, "margin", 6, NULL);
 
+  gallery->column = column;
+  gallery->suggested = add_shelf (gallery, SUGGESTED);
+  gallery->mine = add_shelf (gallery, MINE);
+  add_page (gallery, SUGGESTED, _ ("Suggested"));
   for (guint i = 0; i < groups->len; i++)
     {
       const LivenGroup *group = groups->pdata[i];
 
-      add_group (gallery, group);
+      add_page (gallery, group->name, group->title);
       for (guint j = 0; j < group->effects->len; j++)
         if (!needs_second_picture (group->effects->pdata[j]))
-          gtk_container_add (
-              GTK_CONTAINER (column),
-              new_section (gallery, group->effects->pdata[j], group->name));
+          add_effect (gallery, group->effects->pdata[j], group->name);
     }
+  add_page (gallery, MINE, _ ("My Looks"));
+  liven_stock_my_shelf (gallery->mine, take_my_tile, gallery);
+
   gallery->no_match =
       g_object_new (GTK_TYPE_LABEL, "label", _ ("No look has that name."),
                     "vexpand", TRUE, NULL);
@@ -314,7 +351,7 @@ build (Gallery *gallery, GtkWindow *parent)
                                    _ ("_Cancel"), GTK_RESPONSE_CANCEL, NULL);
   gallery->groups = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode",
                                   GTK_SELECTION_BROWSE, NULL);
-  gallery->scroller = liven_new_scrolled_window (new_sections (gallery));
+  gallery->scroller = liven_new_scrolled_window (new_shelves (gallery));
   gtk_box_pack_start (GTK_BOX (body), gallery->groups, FALSE, FALSE, 0);
   gtk_box_pack_start (GTK_BOX (body), gallery->scroller, TRUE, TRUE, 0);
 
@@ -346,15 +383,15 @@ connect_signals (Gallery *gallery)
                             G_CALLBACK (gtk_window_close), gallery->window);
 }
 
-LivenStep *
+LivenChain *
 liven_gallery_run (GtkWindow *parent, GimpImage *image, LivenDraft *draft,
                    int *layer)
 {
-  g_autoptr (GArray) sections = g_array_new (FALSE, FALSE, sizeof (Section));
-  Gallery            gallery = { image, draft, .sections = sections };
-  LivenStep         *step = NULL;
+  g_autoptr (GPtrArray) shelves =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) liven_shelf_free);
+  Gallery     gallery = { image, draft, .page = SUGGESTED, .shelves = shelves };
+  LivenChain *chain = NULL;
 
-  g_array_set_clear_func (sections, section_clear);
   build (&gallery, parent);
   connect_signals (&gallery);
   show_matches (&gallery);
@@ -363,12 +400,14 @@ liven_gallery_run (GtkWindow *parent, GimpImage *image, LivenDraft *draft,
 
   if (gtk_dialog_run (GTK_DIALOG (gallery.window)) == GTK_RESPONSE_ACCEPT)
     {
-      step = liven_look_tile_new_step (gallery.chosen);
+      chain = liven_chain_copy (liven_look_tile_get_chain (gallery.chosen));
       *layer = get_layer (&gallery);
     }
 
   stop_reading (&gallery);
   g_signal_handlers_disconnect_by_data (gallery.groups, &gallery);
+  set_best (&gallery, NULL);
   gtk_widget_destroy (gallery.window);
-  return step;
+  g_clear_pointer (&gallery.sample, liven_sample_unref);
+  return chain;
 }

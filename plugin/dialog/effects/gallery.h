@@ -1,4 +1,5 @@
-/* Add Effect: a window with every look of every effect, group by group. */
+/* Add Effect: a window with suggestions, every look of every effect, and the
+ * user's own. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -6,7 +7,7 @@
 
 #include "plugin/model/draft.h"
 
-/* Runs until the user has chosen, and returns a step with that look, or
+/* Runs until the user has chosen, and returns the steps of that look, or
  * NULL. `layer` gets the layer that it is for, or 0 for the whole frame. */
-LivenStep *liven_gallery_run (GtkWindow *parent, GimpImage *image,
-                              LivenDraft *draft, int *layer);
+LivenChain *liven_gallery_run (GtkWindow *parent, GimpImage *image,
+                               LivenDraft *draft, int *layer);

@@ -1,19 +1,22 @@
 #include "config.h"
 
 #include <math.h>
+#include <string.h>
 
 #include <gegl-plugin.h>
 
+#include "lib/chain/look-search.h"
 #include "lib/chain/looks.h"
 #include "lib/chain/step-values.h"
 #include "lib/chain/step-zoom.h"
 #include "look-tile.h"
-#include "plugin/model/lifting.h"
+#include "plugin/dialog/widgets.h"
 #include "plugin/model/titles.h"
 #include "plugin/gimp/queue.h"
 
 #define LOOP_FRAMES 24
 #define FRAME_MS    80
+#define MOST_REACH  640
 
 /* At phase 0 many effects are at rest, and would all look the same. */
 #define STILL_PHASE 0.3
@@ -22,7 +25,9 @@ struct _LivenLookTile
 {
   GtkButton parent_instance;
 
-  const char *operation, *look, *title; /* interned */
+  const char *operation, *look,
+      *title; /* interned; a saved look has only a title */
+  LivenChain *chain;
   GtkWidget  *area;
 
   LivenSample  *sample;
@@ -37,7 +42,7 @@ G_DEFINE_TYPE (LivenLookTile, liven_look_tile, GTK_TYPE_BUTTON)
 
 typedef struct
 {
-  const char  *operation, *look;
+  LivenChain  *chain;
   LivenSample *sample;
   int          n_frames;
 } Order;
@@ -45,37 +50,36 @@ typedef struct
 static void
 order_free (gpointer order)
 {
+  liven_chain_free (((Order *) order)->chain);
   liven_sample_unref (((Order *) order)->sample);
   g_free (order);
 }
 
-static LivenStep *
-new_step (const char *operation, const char *look)
-{
-  LivenStep *step = liven_step_new (operation);
-
-  if (look)
-    liven_step_take_look (step, look, NULL);
-  return step;
-}
-
-static gboolean
-is_in_need (const Order *order)
-{
-  return order->sample->is_flat
-         && liven_get_look_needs (order->operation, order->look);
-}
-
 static GeglNode *
-new_thumbnail_node (const Order *order)
+new_thumbnail_node (LivenStep *step, const LivenSample *sample)
 {
-  g_autoptr (LivenStep) step = new_step (order->operation, order->look);
-
-  liven_step_zoom (step, order->sample->zoom);
+  liven_step_zoom (step, sample->zoom);
   if (liven_step_find_property (step, "pixel-art"))
-    liven_step_set_text (step, "pixel-art",
-                         order->sample->crisp ? "on" : "off");
+    liven_step_set_text (step, "pixel-art", sample->crisp ? "on" : "off");
   return liven_step_new_node (step);
+}
+
+/* The thumbnail's own node, and then one for each step. */
+static GPtrArray *
+link_nodes (const Order *order)
+{
+  GPtrArray *nodes = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (nodes, gegl_node_new ());
+  gegl_node_set (nodes->pdata[0], "operation", "gegl:buffer-source", "buffer",
+                 order->sample->thumbnail, NULL);
+  for (guint i = 0; i < order->chain->len; i++)
+    {
+      g_ptr_array_add (
+          nodes, new_thumbnail_node (order->chain->pdata[i], order->sample));
+      gegl_node_link (nodes->pdata[i], nodes->pdata[i + 1]);
+    }
+  return nodes;
 }
 
 static cairo_surface_t *
@@ -95,29 +99,33 @@ static void
 render_pictures (GTask *task, gpointer unused, gpointer data,
                  GCancellable *cancellable)
 {
-  const Order         *order = data;
-  g_autoptr (GeglNode) source = gegl_node_new ();
-  g_autoptr (GeglNode) node = new_thumbnail_node (order);
-  GPtrArray           *pictures =
+  const Order          *order = data;
+  g_autoptr (GPtrArray) nodes = link_nodes (order);
+  GeglNode             *last = nodes->pdata[nodes->len - 1];
+  GeglRectangle         box = gegl_node_get_bounding_box (last);
+  GPtrArray            *pictures =
       g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
-  GeglRectangle box;
-  double        start;
+  double start = 0;
 
-  gegl_node_set (source, "operation", "gegl:buffer-source", "buffer",
-                 order->sample->thumbnail, NULL);
-  gegl_node_link (source, node);
-  box = gegl_node_get_bounding_box (node);
-  gegl_node_get (node, "phase", &start, NULL);
+  if (nodes->len > 1)
+    gegl_node_get (last, "phase", &start, NULL);
   if (start == 0)
     start = STILL_PHASE;
+
+  /* A saved look may make the picture grow without measure. */
+  gegl_rectangle_intersect (&box, &box,
+                            GEGL_RECTANGLE (-MOST_REACH, -MOST_REACH,
+                                            2 * MOST_REACH, 2 * MOST_REACH));
+  box.width = MAX (box.width, 1);
+  box.height = MAX (box.height, 1);
 
   for (int i = 0;
        i < order->n_frames && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      gegl_node_set (node, "phase",
-                     fmod (start + (double) i / order->n_frames, 1), NULL);
-      g_ptr_array_add (
-          pictures, render_picture (is_in_need (order) ? source : node, &box));
+      for (guint j = 1; j < nodes->len; j++)
+        gegl_node_set (nodes->pdata[j], "phase",
+                       fmod (start + (double) i / order->n_frames, 1), NULL);
+      g_ptr_array_add (pictures, render_picture (last, &box));
     }
   g_task_return_pointer (task, pictures, (GDestroyNotify) g_ptr_array_unref);
 }
@@ -146,7 +154,9 @@ order_pictures (LivenLookTile *tile, int n_frames)
 
   tile->n_ordered = n_frames;
   order = g_new (Order, 1);
-  *order = (Order) { tile->operation, tile->look,
+  *order = (Order) { tile->sample->is_flat && liven_look_tile_get_needs (tile)
+                         ? liven_chain_new ()
+                         : liven_chain_copy (tile->chain),
                      liven_sample_ref (tile->sample), n_frames };
   task = g_task_new (NULL, tile->cancellable, take_pictures, tile);
   g_task_set_task_data (task, order, order_free);
@@ -228,6 +238,7 @@ liven_look_tile_dispose (GObject *object)
 
   g_clear_handle_id (&tile->tick, g_source_remove);
   drop_sample (tile);
+  g_clear_pointer (&tile->chain, liven_chain_free);
   G_OBJECT_CLASS (liven_look_tile_parent_class)->dispose (object);
 }
 
@@ -246,24 +257,60 @@ liven_look_tile_init (LivenLookTile *tile)
   tile->tick = g_timeout_add (FRAME_MS, show_next_frame, tile);
 }
 
-GtkWidget *
-liven_look_tile_new (const char *operation, const char *look)
+static GtkWidget *
+add_label (LivenLookTile *tile, const char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1,
+                                   "visible", TRUE, NULL);
+
+  gtk_container_add (GTK_CONTAINER (gtk_widget_get_parent (tile->area)), label);
+  return label;
+}
+
+/* Takes the chain. */
+static LivenLookTile *
+new_tile (const char *title, LivenChain *chain)
 {
   LivenLookTile *tile =
       g_object_new (LIVEN_TYPE_LOOK_TILE, "relief", GTK_RELIEF_NONE, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
 
+  tile->title = g_intern_string (title);
+  tile->chain = chain;
+  gtk_container_add (GTK_CONTAINER (box), tile->area);
+  add_label (tile, title);
+  gtk_container_add (GTK_CONTAINER (tile), box);
+  return tile;
+}
+
+GtkWidget *
+liven_look_tile_new (const char *operation, const char *look)
+{
+  LivenStep     *step = liven_step_new (operation);
+  LivenLookTile *tile = new_tile (look ? liven_get_look_title (operation, look)
+                                       : liven_get_title (operation),
+                                  liven_chain_new ());
+
+  if (look)
+    liven_step_take_look (step, look, NULL);
+  g_ptr_array_add (tile->chain, step);
   tile->operation = g_intern_string (operation);
   tile->look = g_intern_string (look);
-  tile->title = g_intern_string (look ? liven_get_look_title (operation, look)
-                                      : liven_get_title (operation));
-  gtk_container_add (GTK_CONTAINER (box), tile->area);
-  gtk_container_add (GTK_CONTAINER (box),
-                     g_object_new (GTK_TYPE_LABEL, "label", tile->title,
-                                   "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 1, NULL));
-  gtk_container_add (GTK_CONTAINER (tile), box);
   return GTK_WIDGET (tile);
+}
+
+GtkWidget *
+liven_look_tile_new_saved (const LivenSavedLook *look)
+{
+  return GTK_WIDGET (new_tile (look->name, liven_chain_copy (look->chain)));
+}
+
+void
+liven_look_tile_name_effect (LivenLookTile *tile)
+{
+  liven_add_style (add_label (tile, liven_get_title (tile->operation)),
+                   GTK_STYLE_CLASS_DIM_LABEL);
 }
 
 void
@@ -280,41 +327,30 @@ liven_look_tile_set_sample (LivenLookTile *tile, LivenSample *sample)
   gtk_widget_queue_draw (tile->area);
 }
 
-static gboolean
-has_whole_words (const char *text, const char *words)
-{
-  g_auto (GStrv) wanted = g_str_tokenize_and_fold (words, NULL, NULL);
-  g_auto (GStrv) present = g_str_tokenize_and_fold (text, NULL, NULL);
-
-  for (char **word = wanted; *word; word++)
-    if (!g_strv_contains ((const char *const *) present, *word))
-      return FALSE;
-  return TRUE;
-}
-
-/* "Rain" must find rain before it finds a rainbow. */
 int
 liven_look_tile_rate (LivenLookTile *tile, const char *words)
 {
-  const char      *title = liven_get_title (tile->operation);
-  g_autofree char *titles = g_strjoin (" ", title, tile->title, NULL);
-  g_autofree char *all =
-      g_strjoin (" ", titles,
-                 gegl_operation_get_key (tile->operation, "description"), NULL);
+  return tile->operation
+             ? liven_rate_look (words, tile->operation, tile->look)
+             : liven_rate_saved_look (words, tile->title, tile->chain);
+}
 
-  return g_str_match_string (words, all, TRUE)
-         + g_str_match_string (words, titles, TRUE)
-         + has_whole_words (titles, words) + has_whole_words (title, words);
+gboolean
+liven_look_tile_suits (LivenLookTile *tile, const char *kind)
+{
+  const char *kinds = liven_get_look_key (tile->operation, "suits", tile->look);
+
+  return kinds && kind && strstr (kinds, kind);
 }
 
 const char *
 liven_look_tile_get_needs (LivenLookTile *tile)
 {
-  return liven_get_look_needs (tile->operation, tile->look);
+  return liven_get_look_key (tile->operation, "needs", tile->look);
 }
 
-LivenStep *
-liven_look_tile_new_step (LivenLookTile *tile)
+const LivenChain *
+liven_look_tile_get_chain (LivenLookTile *tile)
 {
-  return new_step (tile->operation, tile->look);
+  return tile->chain;
 }

@@ -7,7 +7,10 @@ dialog_sources += files(
   'gallery.c',
   'look-chooser.c',
   'look-tile.c',
+  'my-looks.c',
+  'my-shelf.c',
   'property-editor.c',
   'sample.c',
+  'shelf.c',
   'texture-chooser.c',
 )

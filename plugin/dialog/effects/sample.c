@@ -112,6 +112,9 @@ read_sample (GTask *task, gpointer unused, gpointer data,
   sample = g_atomic_rc_box_new0 (LivenSample);
   sample->is_flat = liven_scene_is_flat (order->scene, order->layer);
   sample->pixel_size = pixel_size;
+  sample->kind = pixel_size ? "sprite" : "cut-out";
+  if (liven_scene_is_flat (order->scene, id))
+    sample->kind = "scene";
   sample->zoom = (double) gegl_buffer_get_width (picture) / box->width;
   make_thumbnail (sample, picture, order->size);
   g_task_return_pointer (task, sample, (GDestroyNotify) liven_sample_unref);

@@ -12,6 +12,7 @@ typedef struct
   gboolean    crisp;     /* the thumbnail has one pixel for each of the art's */
   int         pixel_size; /* 0 unless the picture plainly is pixel art */
   gboolean    is_flat; /* it has nothing to see through, and fills the canvas */
+  const char *kind;    /* "sprite", "cut-out" or "scene" */
 } LivenSample;
 
 /* Reads a layer, or the canvas if `layer` is 0, on the queue. The thumbnail is

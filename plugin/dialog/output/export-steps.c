@@ -5,10 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "export-steps.h"
+#include "plugin/gimp/config-text.h"
 #include "plugin/gimp/consent.h"
 #include "plugin/gimp/queue.h"
 #include "plugin/gimp/proposed-name.h"
 #include "plugin/dialog/progress.h"
+#include "plugin/model/animations/names.h"
 #include "settings.h"
 #include "plugin/dialog/widgets.h"
 
@@ -32,21 +34,58 @@ avoid_taken_file (GimpImage *image, GFile *file)
   return other;
 }
 
-/* The image's last file, or else a name after the image's own. */
-static GFile *
-propose_file (LivenDocument *document)
+/* As the "animation" argument has it. */
+static const char *
+name_subject (const LivenDocument *document, gboolean all)
+{
+  const LivenAnimationSet *set = document->draft->animations;
+
+  if (all)
+    return LIVEN_ALL_ANIMATIONS;
+  return set->list->len > 0 ? liven_animation_set_get (set, set->shown)->name
+                            : "";
+}
+
+static gboolean
+was_exported_last (LivenDocument *document, const char *subject)
 {
   g_autoptr (GFile) file = get_file (document, "file");
-  g_autoptr (GFile) beside = NULL;
+  const char       *last =
+      g_hash_table_lookup (document->draft->settings, "animation");
 
-  if (!file)
-    {
-      liven_queue_hold ();
-      beside = liven_propose_file (document->image, ".gif");
-      liven_queue_release ();
-      file = liven_file_type_rename_file (document->file_type, beside,
-                                          liven_document_get_target (document));
-    }
+  return file && (!*subject || g_strcmp0 (last, subject) == 0);
+}
+
+/* A name after the image's own, in the folder of its last file. */
+static GFile *
+name_after_image (LivenDocument *document, const char *subject)
+{
+  g_autoptr (GFile) last = get_file (document, "file");
+  g_autoptr (GFile) own = NULL;
+
+  liven_queue_hold ();
+  own = liven_propose_file (document->image, ".gif");
+  liven_queue_release ();
+
+  g_autoptr (GFile) folder = g_file_get_parent (last ? last : own);
+  g_autofree char  *base = g_file_get_basename (own);
+  g_autofree char  *name =
+      *subject && !g_str_equal (subject, LIVEN_ALL_ANIMATIONS)
+           ? liven_name_animation_file (base, subject)
+           : g_strdup (base);
+  g_autoptr (GFile) file = g_file_get_child (folder ? folder : own, name);
+
+  return liven_file_type_rename_file (document->file_type, file,
+                                      liven_document_get_target (document));
+}
+
+static GFile *
+propose_file (LivenDocument *document, const char *subject)
+{
+  g_autoptr (GFile) file = was_exported_last (document, subject)
+                               ? get_file (document, "file")
+                               : name_after_image (document, subject);
+
   return avoid_taken_file (document->image, file);
 }
 
@@ -104,12 +143,15 @@ follow_file_type (GtkComboBox *combo, GtkFileChooser *chooser)
 }
 
 static GFile *
-choose_file (GtkWindow *parent, LivenDocument *document)
+choose_file (GtkWindow *parent, LivenDocument *document, gboolean all)
 {
-  g_autoptr (GFile) proposal = propose_file (document);
+  g_autoptr (GFile) proposal =
+      propose_file (document, name_subject (document, all));
   g_autoptr (GFile) file = NULL;
   g_autofree char  *name = NULL;
-  GtkWidget *window = new_chooser (parent, _ ("Export Animation"), proposal);
+  GtkWidget        *window = new_chooser (
+      parent, all ? _ ("Export All Animations") : _ ("Export Animation"),
+      proposal);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *combo = liven_file_type_chooser_new (document);
 
@@ -118,6 +160,11 @@ choose_file (GtkWindow *parent, LivenDocument *document)
   gtk_container_add (GTK_CONTAINER (row),
                      liven_new_label_for (combo, _ ("Form_at")));
   gtk_container_add (GTK_CONTAINER (row), combo);
+  if (all)
+    gtk_container_add (
+        GTK_CONTAINER (row),
+        gtk_label_new (_ ("A sprite sheet holds all the animations. Other "
+                          "formats give a file for each")));
   gtk_widget_show_all (row);
   gtk_file_chooser_set_extra_widget (GTK_FILE_CHOOSER (window), row);
 
@@ -145,8 +192,10 @@ confirm_files (GtkWindow *parent, GimpImage *image, const LivenRequest *request,
 
 static void
 set_destination (GimpProcedureConfig *config, GFile *file, GFile *json,
-                 LivenFileType type)
+                 LivenFileType type, const char *subject)
 {
+  if (liven_has_animations (config))
+    g_object_set (config, "animation", subject, NULL);
   g_object_set (config, "file", file, "json-file", json, "output",
                 liven_file_type_is_sheet (type) ? "sheet" : "frames", NULL);
   if (file)
@@ -156,7 +205,7 @@ set_destination (GimpProcedureConfig *config, GFile *file, GFile *json,
 /* The names are tried on a copy of the settings, so a failure changes none. */
 static LivenResult *
 render (GtkWindow *parent, LivenDocument *document, GFile *file, GFile *json,
-        LivenFileType type)
+        LivenFileType type, const char *subject)
 {
   g_autoptr (GimpProcedureConfig) config =
       gimp_config_duplicate (GIMP_CONFIG (document->config));
@@ -164,7 +213,7 @@ render (GtkWindow *parent, LivenDocument *document, GFile *file, GFile *json,
   g_autoptr (LivenRequest) request = NULL;
   LivenResult             *result = NULL;
 
-  set_destination (config, file, json, type);
+  set_destination (config, file, json, type, subject);
   request = liven_document_new_request (document, config, &error);
   if (request && confirm_files (parent, document->image, request, &error))
     result = liven_export_in_window (parent, document->image, request, &error);
@@ -176,7 +225,11 @@ render (GtkWindow *parent, LivenDocument *document, GFile *file, GFile *json,
       liven_queue_release ();
     }
   else if (error && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    liven_show_error (parent, _ ("Nothing was exported"), error);
+    liven_show_error (parent,
+                      request && liven_request_has_file_for_each (request)
+                          ? _ ("Not all files were exported")
+                          : _ ("Nothing was exported"),
+                      error);
   return result;
 }
 
@@ -201,10 +254,30 @@ name_json (LivenDocument *document, GFile *sheet)
   return liven_name_json (sheet);
 }
 
-LivenResult *
-liven_export_to_file (GtkWindow *parent, LivenDocument *document)
+/* GIF is only the default for one animation. */
+static GFile *
+choose_file_for_all (GtkWindow *parent, LivenDocument *document)
 {
-  g_autoptr (GFile) file = choose_file (parent, document);
+  gboolean offers_atlas =
+      document->file_type == LIVEN_FILE_GIF
+      && !liven_document_get_target (document)
+      && !was_exported_last (document, LIVEN_ALL_ANIMATIONS);
+  GFile *file;
+
+  if (offers_atlas)
+    liven_document_set_file_type (document, LIVEN_FILE_PNG_SHEET);
+  file = choose_file (parent, document, TRUE);
+  if (!file && offers_atlas)
+    liven_document_set_file_type (document, LIVEN_FILE_GIF);
+  return file;
+}
+
+LivenResult *
+liven_export_to_file (GtkWindow *parent, LivenDocument *document, gboolean all)
+{
+  g_autoptr (GFile) file = all ? choose_file_for_all (parent, document)
+                               : choose_file (parent, document, FALSE);
+  g_autofree char  *subject = g_strdup (name_subject (document, all));
   g_autoptr (GFile) json = NULL;
   g_autofree char  *name = NULL;
   LivenFileType     type;
@@ -221,13 +294,13 @@ liven_export_to_file (GtkWindow *parent, LivenDocument *document)
   if (liven_file_type_is_sheet (type) && document->writes_json)
     json = name_json (document, file);
 
-  result = render (parent, document, file, json, type);
+  result = render (parent, document, file, json, type, subject);
   if (result)
     {
       /* Undo cannot take an export back, so it leaves the file's name too. */
       liven_draft_begin_edit (document->draft);
       liven_document_set_file_type (document, type);
-      set_destination (document->config, file, json, type);
+      set_destination (document->config, file, json, type, subject);
       liven_draft_end_edit (document->draft, NULL);
       keep (parent, document);
     }
@@ -237,11 +310,18 @@ liven_export_to_file (GtkWindow *parent, LivenDocument *document)
 static GFile *
 choose_json (GtkWindow *parent, LivenDocument *document)
 {
-  g_autoptr (GFile) sheet = propose_file (document);
+  g_autoptr (GFile) sheet =
+      propose_file (document, name_subject (document, FALSE));
   g_autoptr (GFile) proposal = get_file (document, "json-file");
 
-  if (!proposal)
-    proposal = liven_name_json (sheet);
+  /* The JSON of another animation's sheet is not this one's. */
+  if (!proposal
+      || (*name_subject (document, FALSE)
+          && !was_exported_last (document, name_subject (document, FALSE))))
+    {
+      g_clear_object (&proposal);
+      proposal = liven_name_json (sheet);
+    }
   return run_chooser (
       new_chooser (parent, _ ("Write the Sheet's JSON To"), proposal));
 }
@@ -257,10 +337,11 @@ liven_export_to_image (GtkWindow *parent, LivenDocument *document)
       && !(json = choose_json (parent, document)))
     return NULL;
 
-  result = render (parent, document, NULL, json, document->file_type);
+  result = render (parent, document, NULL, json, document->file_type, "");
   if (result)
     {
-      g_object_set (document->config, "json-file", json, NULL);
+      if (!*name_subject (document, FALSE))
+        g_object_set (document->config, "json-file", json, NULL);
       keep (parent, document);
     }
   return result;

@@ -81,6 +81,15 @@ set_writes_json (GtkToggleButton *check, LivenDocument *document)
                                   gtk_toggle_button_get_active (check));
 }
 
+/* Named animations are their own tags. */
+static void
+show_tag (LivenDocument *document, GtkWidget *tag)
+{
+  gtk_widget_set_visible (tag,
+                          liven_file_type_is_sheet (document->file_type)
+                              && document->draft->animations->list->len == 0);
+}
+
 static void
 add_sheet_settings (LivenForm *form, LivenDocument *document)
 {
@@ -105,7 +114,8 @@ add_sheet_settings (LivenForm *form, LivenDocument *document)
   only_for (document, LIVEN_USES_SHEET, columns);
   only_for (document, LIVEN_USES_SHEET, padding);
   only_for (document, LIVEN_USES_SHEET, json);
-  only_for (document, LIVEN_USES_SHEET, tag);
+  g_signal_connect_object (document, "changed", G_CALLBACK (show_tag), tag, 0);
+  show_tag (document, tag);
 }
 
 static void

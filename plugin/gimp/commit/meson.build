@@ -5,6 +5,7 @@ gimp_sources += files(
   'scene-commit.c',
   'settings-keys.c',
   'source-record.c',
+  'stored-animations.c',
   'stored-chain.c',
   'stored-names.c',
   'stored.c',

@@ -62,18 +62,18 @@ parse_setting (GParamSpec *property, const char *text, GValue *value,
                             text));
 }
 
-static gboolean
-read_plain_values (GimpProcedureConfig *config, GKeyFile *keys, GError **error)
+gboolean
+liven_settings_parse (GimpProcedureConfig *config, GHashTable *texts,
+                      GError **error)
 {
   g_autoptr (GPtrArray) settings = liven_settings_list (config);
   g_autoptr (GError)    fault = NULL;
 
   for (guint i = 0; i < settings->len; i++)
     {
-      GParamSpec      *property = settings->pdata[i];
-      g_auto (GValue)  value = G_VALUE_INIT;
-      g_autofree char *text = g_key_file_get_string (
-          keys, liven_settings_get_group (config), property->name, NULL);
+      GParamSpec     *property = settings->pdata[i];
+      g_auto (GValue) value = G_VALUE_INIT;
+      const char     *text = g_hash_table_lookup (texts, property->name);
 
       if (text && is_plain (property)
           && parse_setting (property, text, &value, fault ? NULL : &fault))
@@ -82,6 +82,20 @@ read_plain_values (GimpProcedureConfig *config, GKeyFile *keys, GError **error)
   return !fault
          || liven_fail (error, _ ("A stored setting is wrong: %s"),
                         fault->message);
+}
+
+static gboolean
+read_plain_values (GimpProcedureConfig *config, GKeyFile *keys, GError **error)
+{
+  const char            *group = liven_settings_get_group (config);
+  g_auto (GStrv)         names = g_key_file_get_keys (keys, group, NULL, NULL);
+  g_autoptr (GHashTable) texts =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+
+  for (char **name = names; name && *name; name++)
+    g_hash_table_insert (texts, *name,
+                         g_key_file_get_string (keys, group, *name, NULL));
+  return liven_settings_parse (config, texts, error);
 }
 
 static gboolean

@@ -13,6 +13,11 @@ GPtrArray *liven_settings_list (GimpProcedureConfig *config);
 /* The settings of an image that has none yet. */
 void liven_settings_reset (GimpProcedureConfig *config, gboolean indexed);
 
+/* Sets the plain values from a table of their texts. It takes all that are
+ * good, and reports the first that is not. */
+gboolean liven_settings_parse (GimpProcedureConfig *config, GHashTable *texts,
+                               GError **error);
+
 /* Reads a group of any released version, and may change `keys`. It takes all
  * the values that are good, and reports the first that is not.
  *

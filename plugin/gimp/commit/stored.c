@@ -6,19 +6,23 @@
 #include "first-settings.h"
 #include "lib/chain/chain-text.h"
 #include "lib/job/limit.h"
+#include "plugin/gimp/config-text.h"
 #include "plugin/gimp/parasites.h"
 #include "plugin/gimp/pixels.h"
 #include "plugin/gimp/queue.h"
 #include "plugin/gimp/read/places.h"
 #include "plugin/gimp/scene-sync.h"
+#include "plugin/model/animations/set-keys.h"
 #include "settings-keys.h"
 #include "source-record.h"
+#include "stored-animations.h"
 #include "stored-names.h"
 #include "stored.h"
 
 #define OWN_GROUP    "liven"
 #define EXPORTER_KEY "exporter"
 #define LOST_MARK    "liven-lost"
+#define ANIMATIONS   "liven-animations"
 
 static const char *const file_keys[] = { "file", "json-file" };
 
@@ -72,6 +76,38 @@ get_chain_on_canvas (GimpProcedureConfig *config)
   return chain ? chain : liven_chain_new ();
 }
 
+/* NULL for a config that has been neither loaded nor given any. */
+static LivenAnimationSet *
+find_animations (GimpProcedureConfig *config)
+{
+  return liven_has_animations (config)
+             ? g_object_get_data (G_OBJECT (config), ANIMATIONS)
+             : NULL;
+}
+
+static LivenAnimationSet *
+take_animations (GimpProcedureConfig *config, LivenAnimationSet *set)
+{
+  g_object_set_data_full (G_OBJECT (config), ANIMATIONS, set,
+                          (GDestroyNotify) liven_animation_set_free);
+  return set;
+}
+
+LivenAnimationSet *
+liven_stored_get_animations (GimpProcedureConfig *config)
+{
+  LivenAnimationSet *set = find_animations (config);
+
+  return set ? set : take_animations (config, liven_animation_set_new ());
+}
+
+void
+liven_stored_set_animations (GimpProcedureConfig     *config,
+                             const LivenAnimationSet *set)
+{
+  take_animations (config, liven_animation_set_copy (set));
+}
+
 static void
 follow_picture (GimpImage *image, GimpProcedureConfig *config)
 {
@@ -82,6 +118,8 @@ follow_picture (GimpImage *image, GimpProcedureConfig *config)
 
   if (chain->len > 0)
     g_object_set (config, "effects", text, NULL);
+  if (find_animations (config))
+    found &= liven_follow_animations (image, find_animations (config));
   g_object_set_data (G_OBJECT (config), LOST_MARK, GINT_TO_POINTER (!found));
 }
 
@@ -89,6 +127,16 @@ gboolean
 liven_stored_chain_is_lost (GimpProcedureConfig *config)
 {
   return g_object_get_data (G_OBJECT (config), LOST_MARK) != NULL;
+}
+
+GimpProcedureConfig *
+liven_stored_copy (GimpProcedureConfig *config)
+{
+  GObject *copy = gimp_config_duplicate (GIMP_CONFIG (config));
+
+  g_object_set_data (copy, LOST_MARK,
+                     g_object_get_data (G_OBJECT (config), LOST_MARK));
+  return GIMP_PROCEDURE_CONFIG (copy);
 }
 
 static gboolean
@@ -107,6 +155,10 @@ load (GimpImage *image, GimpProcedureConfig *config, GPtrArray *named,
   success &= liven_settings_read (config, keys, indexed, named,
                                   success ? error : NULL);
   load_names (image, keys, config);
+  if (liven_has_animations (config))
+    success &= liven_read_animations (
+        take_animations (config, liven_animation_set_new ()), keys, config,
+        named, success ? error : NULL);
   return success;
 }
 
@@ -136,6 +188,26 @@ liven_stored_load_trusting (GimpImage *image, GimpProcedureConfig *config,
 
   follow_picture (image, config);
   return success;
+}
+
+static LivenChain *
+skip_chain (const char *text, GKeyFile *keys, gpointer unused, GError **error)
+{
+  return liven_chain_new ();
+}
+
+void
+liven_stored_load_names (GimpImage *image, GimpProcedureConfig *config)
+{
+  g_autoptr (GKeyFile)   keys = g_key_file_new ();
+  g_autoptr (GHashTable) settings = liven_config_get_settings (config);
+  LivenAnimationSet *set = take_animations (config, liven_animation_set_new ());
+
+  read_keys (image, keys, NULL);
+  liven_animation_set_read (set, keys, skip_chain, NULL, NULL);
+  for (guint i = 0; i < set->list->len; i++)
+    liven_copy_own_settings (liven_animation_set_get (set, i)->settings,
+                             settings);
 }
 
 GStrv
@@ -185,6 +257,9 @@ make_text (GimpImage *image, GimpProcedureConfig *config, char **text,
   put_names (image, config, keys);
   if (g_key_file_has_key (keys, group, "file", NULL))
     g_key_file_set_string (keys, OWN_GROUP, EXPORTER_KEY, group);
+  if (find_animations (config)
+      && !liven_write_animations (find_animations (config), keys, error))
+    return FALSE;
 
   *text = g_key_file_to_data (keys, NULL, NULL);
   if (g_strcmp0 (*text, old) == 0 && !liven_stored_chain_is_lost (config))
@@ -200,6 +275,8 @@ record_places (GimpImage *image, GimpProcedureConfig *config, LivenScene *scene)
   if (scene)
     liven_record_places (scene);
   liven_record_chain (image, liven_settings_get_group (config), chain);
+  if (find_animations (config))
+    liven_record_animations (image, find_animations (config));
   g_object_set_data (G_OBJECT (config), LOST_MARK, NULL);
 }
 

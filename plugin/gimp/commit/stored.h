@@ -4,7 +4,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene.h"
+#include "plugin/model/animations/set.h"
 
 /* Calls GIMP. Gives `config` the image's own settings, or the defaults if it
  * has none. If they are damaged, or their chain could do harm, it fails and
@@ -21,9 +21,23 @@ gboolean liven_stored_load_trusting (GimpImage           *image,
 GStrv    liven_stored_list_named_files (GimpImage           *image,
                                         GimpProcedureConfig *config);
 
+/* Calls GIMP. Loads nothing but the names of the image's animations, each of
+ * which gets the settings that `config` has. */
+void liven_stored_load_names (GimpImage *image, GimpProcedureConfig *config);
+
+/* The named animations that were loaded with the config, which keeps them. */
+LivenAnimationSet *liven_stored_get_animations (GimpProcedureConfig *config);
+
+/* A copy that is as lost as the config is. It has no animations. */
+GimpProcedureConfig *liven_stored_copy (GimpProcedureConfig *config);
+
 /* Loading moves the chain's masks, lines and points to where the picture is
  * now. This says whether it could not, until the config is committed. */
 gboolean liven_stored_chain_is_lost (GimpProcedureConfig *config);
+
+/* Makes those the animations that the config is committed with. */
+void liven_stored_set_animations (GimpProcedureConfig     *config,
+                                  const LivenAnimationSet *set);
 
 /* Calls GIMP. Commits the scene, unless it is NULL, and saves the settings, as
  * one undo step. The image is marked as changed only if either has changed. */

@@ -160,7 +160,8 @@ liven_draft_remove_animation (LivenDraft *draft)
   LivenState *state = begin (draft);
 
   for (guint i = state->effects->len; i-- > 0;)
-    if (!liven_step_is_parked (((LivenFilter *) state->effects->pdata[i])->step))
+    if (!liven_step_is_parked (
+            ((LivenFilter *) state->effects->pdata[i])->step))
       g_ptr_array_remove_index (state->effects, i);
   show (state, index > 0 ? index - 1 : 1);
   g_ptr_array_remove_index (state->animations->list, index);

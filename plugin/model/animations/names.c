@@ -9,8 +9,8 @@
 #include "set.h"
 
 /* Windows allows none of these in a file's name, and "%" would number it. */
-static char *
-make_safe (const char *name)
+char *
+liven_make_name_safe (const char *name)
 {
   char *safe = g_strstrip (g_utf8_make_valid (name, -1));
 
@@ -23,7 +23,7 @@ make_safe (const char *name)
 static char *
 fold (const char *name)
 {
-  g_autofree char *safe = make_safe (name);
+  g_autofree char *safe = liven_make_name_safe (name);
   g_autofree char *folded = g_utf8_casefold (safe, -1);
 
   return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
@@ -80,7 +80,7 @@ char *
 liven_name_animation_file (const char *path, const char *name)
 {
   g_autoptr (LivenPattern) pattern = liven_pattern_new (path);
-  g_autofree char         *safe = make_safe (name);
+  g_autofree char         *safe = liven_make_name_safe (name);
   g_autofree char         *base = g_path_get_basename (path);
   const char              *start = path + strlen (path) - strlen (base);
   const char              *end = strrchr (start, pattern ? '%' : '.');

@@ -70,8 +70,9 @@ read_parked (LivenNamedAnimation *named, GKeyFile *keys, const char *group,
   while (chain && chain->len > 0)
     {
       liven_step_gather_keys (chain->pdata[0]);
-      g_ptr_array_add (named->chain,
-                       liven_filter_new (0, g_ptr_array_steal_index (chain, 0)));
+      g_ptr_array_add (
+          named->chain,
+          liven_filter_new (0, g_ptr_array_steal_index (chain, 0)));
     }
   if (!chain)
     g_prefix_error (error, "%s: ", named->name);
@@ -131,7 +132,8 @@ liven_animation_set_read (LivenAnimationSet *set, GKeyFile *keys,
       if (named && *group == shown)
         set->shown = set->list->len - 1;
       else
-        success &= named && read_parked (named, keys, *group, read, data, first);
+        success &=
+            named && read_parked (named, keys, *group, read, data, first);
     }
   return success;
 }

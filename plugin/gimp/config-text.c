@@ -3,7 +3,7 @@
 #include "config-text.h"
 #include "lib/chain/values.h"
 #include "plugin/gimp/commit/settings-keys.h"
-#include "plugin/model/state.h"
+#include "plugin/model/settings.h"
 
 static char *
 get_text (GimpProcedureConfig *config, GParamSpec *argument)
@@ -70,4 +70,11 @@ liven_config_set_settings (GimpProcedureConfig *config, GHashTable *settings)
             g_object_class_find_property (G_OBJECT_GET_CLASS (config), name),
             wanted);
     }
+}
+
+gboolean
+liven_has_animations (GimpProcedureConfig *config)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (config), "animation")
+         != NULL;
 }
