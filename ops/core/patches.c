@@ -1,5 +1,7 @@
 #include "patches.h"
 
+#include "untouched.h"
+
 typedef struct
 {
   LivenPatchFunc     render_patch;
@@ -88,14 +90,15 @@ render_patch (const Request *request, GeglRectangle rect, LivenPatch *patch)
     LIVEN_KERNEL (liven_mask_fill) (&inputs->mask->grid, layer,
                                     request->mixes && layer->pixel_art, patch,
                                     &mask);
-  if (!mask.has_any)
+  if (mask.has_any)
+    request->render_patch (inputs->plan, inputs, patch);
+  if (!mask.has_any || liven_patch_is_untouched (patch))
     {
       gegl_buffer_copy (input->buffer, &rect, GEGL_ABYSS_NONE, request->output,
                         &rect);
       return;
     }
 
-  request->render_patch (inputs->plan, inputs, patch);
   if (request->mixes && !mask.is_full && !layer->pixel_art)
     {
       liven_read (input, patch, patch->other);

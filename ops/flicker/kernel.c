@@ -7,31 +7,9 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "shading/blur.h"
 #include "shading/grid.h"
 #include "shading/light.h"
-
-/* Adds the source, blurred along one axis, to the target. */
-static void
-add_blurred (const float *restrict source, int width, int height, float radius,
-             bool across, float gain, float *restrict target)
-{
-  int   reach = (int) radius;
-  float total = 0;
-
-  for (int k = -reach; k <= reach; k++)
-    total += square (bell ((float) k / radius));
-
-  for (int k = -reach; k <= reach; k++)
-    {
-      float weight = gain * square (bell ((float) k / radius)) / total;
-      int   dx = across ? k : 0, dy = across ? 0 : k;
-      int   first = dx < 0 ? -dx : 0, end = dx > 0 ? width - dx : width;
-
-      for (int y = dy < 0 ? -dy : 0; y < (dy > 0 ? height - dy : height); y++)
-        for (int x = first; x < end; x++)
-          target[y * width + x] += weight * source[(y + dy) * width + x + dx];
-    }
-}
 
 void
 LIVEN_KERNEL (liven_glow_blur) (LivenGlow *glow, float radius, float *spare)
@@ -44,11 +22,15 @@ LIVEN_KERNEL (liven_glow_blur) (LivenGlow *glow, float radius, float *spare)
        plane += count)
     {
       memset (spare, 0, 2 * count * sizeof (float));
-      add_blurred (plane, width, height, narrow, true, 1, spare);
-      add_blurred (plane, width, height, wide, true, 1, spare + count);
+      LIVEN_KERNEL (liven_add_blurred) (plane, width, height, narrow, true, 1,
+                                        spare);
+      LIVEN_KERNEL (liven_add_blurred) (plane, width, height, wide, true, 1,
+                                        spare + count);
       memset (plane, 0, count * sizeof (float));
-      add_blurred (spare, width, height, narrow, false, 0.3f, plane);
-      add_blurred (spare + count, width, height, wide, false, 0.7f, plane);
+      LIVEN_KERNEL (liven_add_blurred) (spare, width, height, narrow, false,
+                                        0.3f, plane);
+      LIVEN_KERNEL (liven_add_blurred) (spare + count, width, height, wide,
+                                        false, 0.7f, plane);
     }
 }
 
@@ -178,7 +160,7 @@ LIVEN_KERNEL (liven_flicker) (const LivenFlicker *flicker,
   LivenPlane glow[3];
   float      dimming[LIVEN_PATCH_WIDTH] = { 0 }, weight[LIVEN_PATCH_WIDTH];
   float      threshold = flicker->threshold;
-  float      unlit = flicker->unlit;
+  float      unlit = flicker->unlit, kept = !flicker->covers_lights;
   bool       pixel_art = flicker->layer.pixel_art, dims = false;
   bool       glows = spread_glow (flicker, patch, glow);
   int        width = patch->width;
@@ -205,7 +187,7 @@ LIVEN_KERNEL (liven_flicker) (const LivenFlicker *flicker,
       /* A light keeps its own colours under the glow. */
       for (int i = 0; glows && i < width; i++)
         {
-          float k = 1 - weight[i];
+          float k = 1 - kept * weight[i];
 
           liven_row_set (row, i,
                          lit (liven_row_get (row, i), k * glow[0][j][i],

@@ -26,7 +26,8 @@ typedef struct
 {
   LivenLayer layer;
   float      threshold;
-  float      unlit; /* the brightness that lights dim toward */
+  bool       covers_lights; /* the glow brightens the lights themselves too */
+  float      unlit;         /* the brightness that lights dim toward */
 
   const LivenLightCell *cells;
   int                   cell, columns;
