@@ -12,6 +12,7 @@ enum_start (liven_flicker_style)
   enum_value (LIVEN_FLICKER_TWINKLE, "twinkle", N_("Twinkle"))
   enum_value (LIVEN_FLICKER_NEON,    "neon",    N_("Neon"))
   enum_value (LIVEN_FLICKER_PULSE,   "pulse",   N_("Pulse"))
+  enum_value (LIVEN_FLICKER_MAGIC,   "magic",   N_("Magic glow"))
 enum_end (LivenFlickerStyle)
 
 #include "core/properties/phase.h"
@@ -95,9 +96,9 @@ make_setup (GeglOperation *operation, const LivenStage *stage)
                    : o->style == LIVEN_FLICKER_CANDLE ? 0.008f
                                                       : 0.03f;
 
-  return liven_lights_find (stage, o->threshold, largest,
-                            o->glow_size * liven_art_size (&stage->layer),
-                            o->seed);
+  return liven_lights_find (
+      stage, o->threshold, o->style == LIVEN_FLICKER_MAGIC, largest,
+      o->glow_size * liven_art_size (&stage->layer), o->seed);
 }
 
 static gfloat
@@ -150,14 +151,17 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
   LivenClock clock = LIVEN_GUARDED_CLOCK (
       o, &stage->layer, o->style == LIVEN_FLICKER_NEON ? 2 : 1, o->loop_length);
 
-  /* A flame or a pulse never comes near to going out. */
+  /* A flame or a pulse never comes near to going out, and magic only adds
+   * light. */
   gfloat depth =
-      o->style == LIVEN_FLICKER_CANDLE || o->style == LIVEN_FLICKER_PULSE
+      o->style == LIVEN_FLICKER_MAGIC ? 0
+      : o->style == LIVEN_FLICKER_CANDLE || o->style == LIVEN_FLICKER_PULSE
           ? 0.9f
           : 1.5f;
 
   flicker->layer = stage->layer;
   flicker->threshold = o->threshold;
+  flicker->covers_lights = o->style == LIVEN_FLICKER_MAGIC;
   flicker->unlit = greater (lights->unlit, 0.35f * o->threshold);
   flicker->cells = lights->cells;
   flicker->cell = lights->cell;

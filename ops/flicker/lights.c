@@ -8,6 +8,10 @@
 #define NODES_IN_RADIUS 10
 #define HALO            0.016
 
+/* The share of a picture, and of what is masked, that magic makes glow. */
+#define BRIGHTEST         0.02
+#define BRIGHTEST_OF_MASK 0.25
+
 typedef struct
 {
   const LivenStage *stage;
@@ -16,10 +20,23 @@ typedef struct
   gfloat            largest;
   guint32           seed;
 
-  gfloat *weights;   /* of each cell; negative once its light is known */
-  gint   *members;   /* the cells of the light that is being gathered */
-  gint   *last_spot; /* for each node of the glow, 1 + its newest spot */
+  gfloat  *weights;   /* of each cell; negative once its light is known */
+  gint    *members;   /* the cells of the light that is being gathered */
+  gint    *last_spot; /* for each node of the glow, 1 + its newest spot */
+  gboolean is_vivid;  /* a glow is deeper in colour than it would really be */
 } Search;
+
+static gfloat
+mask_at (const Search *search, gint cell)
+{
+  const LivenThumbnail *picture = search->picture;
+  gint                  row = cell / picture->width;
+
+  return liven_weights_at (search->stage->mask,
+                           picture->rect.x
+                               + (cell % picture->width + 0.5f) * picture->cell,
+                           picture->rect.y + (row + 0.5f) * picture->cell);
+}
 
 static void
 weigh_cells (Search *search, gfloat threshold)
@@ -27,27 +44,58 @@ weigh_cells (Search *search, gfloat threshold)
   const LivenThumbnail *picture = search->picture;
   gdouble               sum = 0, total = 1e-6;
 
-  for (gint y = 0, i = 0; y < picture->height; y++)
-    for (gint x = 0; x < picture->width; x++, i++)
-      {
-        LivenColor c = picture->pixels[i];
-        gfloat     weight = liven_light_weight (brightness (c), threshold,
-                                                search->stage->layer.pixel_art);
+  for (gint i = 0; i < picture->width * picture->height; i++)
+    {
+      LivenColor c = picture->pixels[i];
+      gfloat     weight = liven_light_weight (brightness (c), threshold,
+                                              search->stage->layer.pixel_art);
 
-        if (weight > 0)
-          search->weights[i] =
-              weight
-              * liven_weights_at (search->stage->mask,
-                                  picture->rect.x + (x + 0.5f) * picture->cell,
-                                  picture->rect.y + (y + 0.5f) * picture->cell);
-        else
-          {
-            sum += brightness (c);
-            total += c.a;
-          }
-      }
+      if (weight > 0)
+        search->weights[i] = weight * mask_at (search, i);
+      else
+        {
+          sum += brightness (c);
+          total += c.a;
+        }
+    }
 
   search->lights->unlit = sum / total;
+}
+
+static gint
+level_of (LivenColor color)
+{
+  return (gint) (255 * saturate (brightness (color)) + 0.5f);
+}
+
+/* What the user has painted glows even if it is dark. Where a great deal is
+ * equally bright, as paper is, it shares the light that a little would have. */
+static void
+weigh_brightest (Search *search, gfloat threshold)
+{
+  const LivenThumbnail *picture = search->picture;
+  gboolean              masked = search->stage->mask != NULL;
+  gint                  count = picture->width * picture->height, least = 255;
+  gdouble               areas[256] = { 0 }, total = 0;
+
+  for (gint i = 0; i < count; i++)
+    {
+      search->weights[i] = mask_at (search, i) * (picture->pixels[i].a > 0.5f);
+      areas[level_of (picture->pixels[i])] += search->weights[i];
+      total += search->weights[i];
+    }
+
+  gdouble wanted = (masked ? BRIGHTEST_OF_MASK : BRIGHTEST) * total;
+  gdouble found = areas[least];
+
+  while (found < wanted && least > (masked ? 0 : 255 * threshold))
+    found += areas[--least];
+
+  for (gint i = 0; i < count; i++)
+    search->weights[i] *= level_of (picture->pixels[i]) >= least
+                              ? MIN (wanted / MAX (found, 1e-6), 1)
+                              : 0;
+  search->is_vivid = TRUE;
 }
 
 /* Collects the lit cells that touch the first, and returns their number. */
@@ -112,6 +160,9 @@ drop_light (Search *search, gint cell, gint timing, gfloat power)
   gfloat most = greater (c.r, greater (c.g, greater (c.b, 1e-6f)));
 
   c = (LivenColor) { c.r * c.r / most, c.g * c.g / most, c.b * c.b / most, 1 };
+  if (search->is_vivid)
+    c = (LivenColor) { square (c.r / most), square (c.g / most),
+                       square (c.b / most), 1 };
   x = clamp (x, 0, lights->glow_width - 1.01f);
   y = clamp (y, 0, lights->glow_height - 1.01f);
 
@@ -152,7 +203,8 @@ add_light (Search *search, gint count)
   gdouble halo = MIN (HALO * size, 0.5 * sqrt (area)) / lights->cell;
 
   /* A small light would otherwise be lost in its own glow. */
-  gdouble boost = CLAMP (0.9 * lights->radius / sqrt (area), 0.15, 7);
+  gdouble boost = CLAMP (0.9 * lights->radius / sqrt (area),
+                         search->is_vivid ? 1 : 0.15, search->is_vivid ? 2 : 7);
 
   for (gint i = 0; i < count; i++)
     {
@@ -234,8 +286,9 @@ lay_grids (LivenLights *lights, const LivenLayer *layer, gfloat radius)
 }
 
 LivenLights *
-liven_lights_find (const LivenStage *stage, gfloat threshold, gfloat largest,
-                   gfloat radius, guint32 seed)
+liven_lights_find (const LivenStage *stage, gfloat threshold,
+                   gboolean only_brightest, gfloat largest, gfloat radius,
+                   guint32 seed)
 {
   LivenLights  *lights = g_new0 (LivenLights, 1);
   GeglRectangle rect = lay_grids (lights, &stage->layer, radius);
@@ -258,7 +311,10 @@ liven_lights_find (const LivenStage *stage, gfloat threshold, gfloat largest,
   lights->columns = picture->width;
   lights->cells = g_new0 (LivenLightCell, count);
 
-  weigh_cells (&search, threshold);
+  if (only_brightest)
+    weigh_brightest (&search, threshold);
+  else
+    weigh_cells (&search, threshold);
   for (gint i = 0; i < count; i++)
     if (weights[i] > 0)
       add_light (&search, gather (&search, i));

@@ -24,9 +24,12 @@ typedef struct
 } LivenLights;
 
 /* A light that covers more than the share `largest` of the layer takes less
- * part, so that a sky does not flicker like a candle. */
+ * part, so that a sky does not flicker like a candle. With `only_brightest`, no
+ * more than a small part of the picture or of the mask is a light, however pale
+ * it is. */
 LivenLights *liven_lights_find (const LivenStage *stage, gfloat threshold,
-                                gfloat largest, gfloat radius, guint32 seed);
+                                gboolean only_brightest, gfloat largest,
+                                gfloat radius, guint32 seed);
 void         liven_lights_free (gpointer lights);
 
 /* The glow when the lights of each timing shine so brightly. Free it with
