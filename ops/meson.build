@@ -139,5 +139,5 @@ liven_module = shared_module('liven', module_sources,
   link_with: kernels,
   gnu_symbol_visibility: 'hidden',
   install: true,
-  install_dir: get_option('libdir') / 'gegl-0.4',
+  install_dir: module_dir,
 )
