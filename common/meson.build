@@ -11,6 +11,7 @@ common_sources = files(
   'values/packed.c',
   'values/number.c',
   'values/picture.c',
+  'values/pins.c',
   'values/track.c',
 )
 gio = dependency('gio-2.0', include_type: 'system')

@@ -6,6 +6,7 @@ effects = {
   'camera': ['hidden.c', 'lens.c', 'lens-kernel.c', 'moves.c', 'planes-kernel.c', 'relief.c',
     'sample-kernel.c', 'shoot.c', 'trace-kernel.c'],
   'move': ['blocks.c', 'breath.c', 'kernel.c', 'path.c'],
+  'puppet': ['bend.c', 'draw.c', 'drive.c', 'kernel.c', 'mesh.c', 'parts.c', 'pose.c', 'skin.c', 'spring.c'],
   'scroll': ['ends.c', 'inside.c', 'kernel.c'],
   'show': [],
   'sway': ['kernel.c'],

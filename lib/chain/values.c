@@ -8,6 +8,7 @@
 
 #include "common/values/color.h"
 #include "common/values/lines.h"
+#include "common/values/pins.h"
 #include "lib/job/limit.h"
 #include "roles.h"
 #include "values.h"
@@ -267,6 +268,8 @@ texts_are_equal (GParamSpec *property, const char *a, const char *b)
 {
   if (a == b || g_str_equal (a ? a : "", b ? b : ""))
     return TRUE;
+  if (liven_has_meta (property, "liven:role", "pins"))
+    return liven_pins_are_equal (a ? a : "", b ? b : "");
   return liven_holds_lines (property)
          && liven_lines_are_equal (a ? a : "", b ? b : "");
 }

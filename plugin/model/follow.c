@@ -25,6 +25,7 @@ is_drawing (const LivenStep *step, GParamSpec *property)
 {
   return (liven_has_meta (property, "liven:role", "mask")
           || liven_has_meta (property, "liven:role", "depth")
+          || liven_has_meta (property, "liven:role", "pins")
           || liven_holds_lines (property))
          && *liven_step_get_text (step, property->name);
 }

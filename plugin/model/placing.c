@@ -2,6 +2,7 @@
 
 #include "common/values/depth.h"
 #include "common/values/picture.h"
+#include "common/values/pins.h"
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"
 #include "placing.h"
@@ -76,6 +77,22 @@ place_lines (LivenStep *step, const char *name, const LivenAffine *move)
   liven_step_set_text (step, name, text);
 }
 
+static void
+place_pins (LivenStep *step, const char *name, const LivenAffine *move)
+{
+  g_autoptr (GArray) pins =
+      liven_pins_parse (liven_step_get_text (step, name), NULL);
+
+  if (!pins || pins->len == 0)
+    return;
+  for (guint i = 0; i < pins->len; i++)
+    liven_pin_transform (&g_array_index (pins, LivenPin, i), move);
+
+  g_autofree char *text = liven_pins_format (pins);
+
+  liven_step_set_text (step, name, text);
+}
+
 void
 liven_step_place (LivenStep *step, const LivenAffine *move, int width,
                   int height)
@@ -89,6 +106,8 @@ liven_step_place (LivenStep *step, const LivenAffine *move, int width,
       place_mask (step, properties[i]->name, move, width, height);
     else if (liven_has_meta (properties[i], "liven:role", "depth"))
       place_depth (step, properties[i]->name, move, width, height);
+    else if (liven_has_meta (properties[i], "liven:role", "pins"))
+      place_pins (step, properties[i]->name, move);
     else if (liven_holds_lines (properties[i]))
       place_lines (step, properties[i]->name, move);
 }

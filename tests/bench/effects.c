@@ -42,6 +42,17 @@ new_picture (GeglRectangle rect, const gchar *format)
   return buffer;
 }
 
+/* A figure's full set: holds, swings, springs, limbs and a breath. */
+#define TWENTY_PINS                                                            \
+  "0.4,0.95; 0.6,0.95; 0.5,0.7; 0.3,0.6; 0.7,0.6 move 0.01,0; "                \
+  "0.5,0.3 move 0.01,0; 0.1,0.8 move 0,0.02; 0.9,0.8 path 0.88,0.78; "         \
+  "0.1,0.1 spring 0.5; 0.9,0.1 spring 0.5; 0.2,0.3 spring 0.7; "               \
+  "0.8,0.3 spring 0.7; 0.5,0.5 breathe 1; "                                    \
+  "0.5,0.35 to 0.5,0.05 turn 3 width 4; 0.4,0.4 to 0.25,0.5 turn 12; "         \
+  "0.6,0.4 to 0.75,0.5 turn 12; 0.44,0.1 to 0.42,0.4 spring 0.7; "             \
+  "0.56,0.1 to 0.58,0.4 spring 0.7; 0.45,0.7 to 0.45,0.9 spring 0.8; "         \
+  "0.55,0.7 to 0.7,0.8 turn 10 spring 0.4"
+
 static Rig *
 new_rig (const gchar *operation, GeglBuffer *input, const gchar *settings)
 {
@@ -49,6 +60,8 @@ new_rig (const gchar *operation, GeglBuffer *input, const gchar *settings)
 
   if (g_str_has_prefix (operation, "liven:"))
     rig_add_texture (rig);
+  if (rig_has (rig, "pins"))
+    gegl_node_set (rig->effect, "pins", TWENTY_PINS, NULL);
   rig_set (rig, "%s", settings);
   return rig;
 }

@@ -9,6 +9,7 @@ fuzz_targets = {
   'layer-name': files('../../lib/job/layer-names.c'),
   'lines': common_sources,
   'mask': common_sources,
+  'pins': common_sources,
   'stops': stops_sources + common_sources,
   'syntax': files('../../lib/job/limit.c', '../../lib/job/notation.c',
     '../../lib/write/pattern.c'),

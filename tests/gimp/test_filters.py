@@ -15,6 +15,7 @@ TEXT_FOR_ROLE = {
     "texture": encode_mask(np.array([[0, 90], [255, 170]], np.uint8)),
     "path": LINE,
     "keys": "mask-feather={ 0=0 1=0.01 }",
+    "pins": "0.5,0.9; 0.5,0.3 move 0.1,0; 0.2,0.2 to 0.2,0.6 spring 0.5",
     "depth": encode_depth(np.array([[0, 9000], [65535, 30000]])),
     "distances": "1 0.5 0",
     "animation": "shown:idle",

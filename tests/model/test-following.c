@@ -177,6 +177,11 @@ test_strokes_and_their_history_follow_a_flip (void)
   liven_draft_redo (draft);
   liven_draft_redo (draft);
   assert_text (draft, flow, "arrows", "0.9,0.2 0.7,0.2");
+
+  liven_draft_add (
+      draft, 0, parse_step ("liven:puppet pins='0.1,0.2 to 0.3,0.2 turn 9'"));
+  follow_noise (draft, 1, FALSE, 20);
+  assert_text (draft, draft->selected.id, "pins", "0.9,0.2 to 0.7,0.2 turn -9");
 }
 
 static void

@@ -28,6 +28,8 @@ op_tests = [
   'boil',
   'camera',
   'move',
+  'pins',
+  'puppet',
   'scroll',
   'show',
   'sway',

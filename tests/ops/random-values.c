@@ -7,6 +7,7 @@
 #include "common/values/depth.h"
 #include "common/values/lines.h"
 #include "common/values/picture.h"
+#include "common/values/pins.h"
 
 /* Extremes include the values just off them and off zero, where divisions
  * blow up. */
@@ -102,6 +103,55 @@ random_lines (GRand *random, gboolean wild)
   return liven_lines_format (lines);
 }
 
+static gdouble
+random_amount (GRand *random, gboolean wild, gdouble usual, gdouble most)
+{
+  if (g_rand_boolean (random))
+    return 0;
+  return wild ? wild_number (random, -most, most)
+              : g_rand_double_range (random, -usual, usual);
+}
+
+static LivenPoint
+random_near (GRand *random, gboolean wild, LivenPoint center, gdouble usual)
+{
+  center.x += random_amount (random, wild, usual, LIVEN_FARTHEST_POINT);
+  center.y += random_amount (random, wild, usual, LIVEN_FARTHEST_POINT);
+  return center;
+}
+
+static gchar *
+random_pins (GRand *random, gboolean wild)
+{
+  g_autoptr (GArray) pins = g_array_new (FALSE, FALSE, sizeof (LivenPin));
+
+  for (gint count = g_rand_int_range (random, 0, 7); count > 0; count--)
+    {
+      LivenPin pin = liven_pin_at (
+          random_near (random, wild, (LivenPoint) { 0.5, 0.5 }, 0.5));
+
+      pin.move = random_near (random, wild, (LivenPoint) { 0 }, 0.04);
+      pin.turn = random_amount (random, wild, 15, 180);
+      pin.breathe = random_amount (random, wild, 2, 10);
+      pin.spring = fabs (random_amount (random, wild, 1, 1));
+      pin.width = 0.1 + fabs (random_amount (random, wild, 4, 9.9));
+      pin.order = g_rand_int_range (random, -1, 2);
+      pin.limb.count = MAX (g_rand_int_range (random, -2, 3), 0);
+      pin.path.count = MAX (g_rand_int_range (random, -6, 3), 0);
+      pin.key_count = MAX (g_rand_int_range (random, -6, 3), 0);
+      for (gint i = 0; i < 2; i++)
+        {
+          pin.limb.points[i] = random_near (random, wild, pin.at, 0.4);
+          pin.path.points[i] = random_near (random, wild, pin.at, 0.04);
+          pin.keys[i] =
+              (LivenPinKey) { i * 0.5, random_near (random, wild,
+                                                    (LivenPoint) { 0 }, 0.04) };
+        }
+      g_array_append_val (pins, pin);
+    }
+  return liven_pins_format (pins);
+}
+
 static gchar *
 random_text (GParamSpec *spec, GRand *random, gboolean wild)
 {
@@ -114,6 +164,8 @@ random_text (GParamSpec *spec, GRand *random, gboolean wild)
     return NULL;
   if (!role || (wild && g_rand_int_range (random, 0, 20) == 0))
     return g_strdup (texts[g_rand_int_range (random, 0, G_N_ELEMENTS (texts))]);
+  if (g_str_equal (role, "pins"))
+    return random_pins (random, wild);
   if (g_str_equal (role, "depth"))
     return random_depth (random, wild);
   if (g_str_equal (role, "mask") || g_str_equal (role, "texture"))
