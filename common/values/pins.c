@@ -7,6 +7,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "track.h"
+
 #define SPACES " \t\r\n"
 #define ENDS   SPACES ";"
 
@@ -49,6 +51,24 @@ double
 liven_pin_count_swings (const LivenPin *pin, double cycles)
 {
   return MAX (round (pin->speed * cycles), 1);
+}
+
+GArray *
+liven_pin_get_track (const LivenPin *pin, gboolean down)
+{
+  GArray *track = g_array_new (FALSE, FALSE, sizeof (LivenKeyframe));
+  int     count = pin->key_count;
+
+  for (int i = 0; i < count + (pin->keys[count - 1].time < 1); i++)
+    {
+      const LivenPinKey *key = &pin->keys[i % count];
+      LivenKeyframe      frame = { .time = i < count ? key->time : 1,
+                                   .value = down ? key->move.y : key->move.x,
+                                   .ease = key->ease };
+
+      g_array_append_val (track, frame);
+    }
+  return track;
 }
 
 /* As much of the text as an error quotes. */

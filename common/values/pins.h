@@ -46,6 +46,10 @@ gboolean liven_pin_is_driven (const LivenPin *pin);
 /* How often it swings in a loop that has room for so many natural cycles. */
 double liven_pin_count_swings (const LivenPin *pin, double cycles);
 
+/* Its keys' moves across or down, as a new track. After the last key it goes
+ * back to the first, so that the loop closes. It must have a key. */
+GArray *liven_pin_get_track (const LivenPin *pin, gboolean down);
+
 /* Empty text gives no pins. Bad text gives NULL and a message for the user. */
 GArray *liven_pins_parse (const char *text, GError **error);
 char   *liven_pins_format (const GArray *pins);

@@ -1,6 +1,5 @@
 #include "parts.h"
 
-#include "common/values/track.h"
 #include "vector.h"
 
 /* The reach at `width 1`: of a limb in its length, and of a chest or a point in
@@ -44,25 +43,6 @@ space_out (LivenPoint start, const LivenPinLine *rest, gboolean closed,
   return total;
 }
 
-/* After the last key it goes back to the first, so that the loop closes. */
-static GArray *
-make_track (const LivenPin *pin, gint axis)
-{
-  GArray *track = g_array_new (FALSE, FALSE, sizeof (LivenKeyframe));
-  gint    count = pin->key_count;
-
-  for (gint i = 0; i < count + (pin->keys[count - 1].time < 1); i++)
-    {
-      const LivenPinKey *key = &pin->keys[i % count];
-      LivenKeyframe      frame = { .time = i < count ? key->time : 1,
-                                   .value = axis ? key->move.y : key->move.x,
-                                   .ease = key->ease };
-
-      g_array_append_val (track, frame);
-    }
-  return track;
-}
-
 static void
 clear_part (gpointer data)
 {
@@ -94,7 +74,7 @@ add_part (GArray *parts, const LivenPin *pin, GeglRectangle figure)
   if (pin->path.count > 0)
     space_out (pin->at, &pin->path, TRUE, LIVEN_PATH_STEPS, part.path);
   for (gint axis = 0; axis < 2 && pin->key_count > 0; axis++)
-    part.tracks[axis] = make_track (pin, axis);
+    part.tracks[axis] = liven_pin_get_track (pin, axis);
   g_array_append_val (parts, part);
 }
 

@@ -7,8 +7,9 @@
 
 struct _LivenPlayhead
 {
-  GObject parent_instance;
-  double  phase;
+  GObject  parent_instance;
+  double   phase, loop_length;
+  gboolean is_held;
 };
 
 G_DEFINE_TYPE (LivenPlayhead, liven_playhead, G_TYPE_OBJECT)
@@ -49,6 +50,41 @@ liven_draft_seek (LivenDraft *draft, double phase)
   g_signal_emit_by_name (liven_draft_get_playhead (draft), "sought");
 }
 
+void
+liven_draft_hold_at (LivenDraft *draft, double phase)
+{
+  liven_draft_get_playhead (draft)->is_held = TRUE;
+  liven_draft_play_to (draft, phase);
+  g_signal_emit_by_name (liven_draft_get_playhead (draft), "held");
+}
+
+void
+liven_draft_let_go (LivenDraft *draft)
+{
+  if (!liven_draft_is_held (draft))
+    return;
+  liven_draft_get_playhead (draft)->is_held = FALSE;
+  g_signal_emit_by_name (liven_draft_get_playhead (draft), "held");
+}
+
+gboolean
+liven_draft_is_held (const LivenDraft *draft)
+{
+  return liven_draft_get_playhead (draft)->is_held;
+}
+
+void
+liven_draft_set_loop_length (LivenDraft *draft, double seconds)
+{
+  liven_draft_get_playhead (draft)->loop_length = seconds;
+}
+
+double
+liven_draft_get_loop_length (const LivenDraft *draft)
+{
+  return liven_draft_get_playhead (draft)->loop_length;
+}
+
 LivenStep *
 liven_draft_copy_step_now (const LivenDraft *draft, int id)
 {
@@ -66,6 +102,8 @@ static void
 liven_playhead_class_init (LivenPlayheadClass *klass)
 {
   g_signal_new ("moved", LIVEN_TYPE_PLAYHEAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                NULL, G_TYPE_NONE, 0);
+  g_signal_new ("held", LIVEN_TYPE_PLAYHEAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                 NULL, G_TYPE_NONE, 0);
   g_signal_new ("sought", LIVEN_TYPE_PLAYHEAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                 NULL, G_TYPE_NONE, 0);

@@ -8,6 +8,9 @@
 #include "plugin/dialog/tools/handles.h"
 #include "plugin/dialog/tools/line-editor.h"
 #include "plugin/dialog/tools/mask-editor.h"
+#include "plugin/dialog/tools/pins/pin-editor.h"
+#include "plugin/model/edits.h"
+#include "plugin/model/playhead.h"
 
 #define WIDTH  40
 #define HEIGHT 20
@@ -281,6 +284,86 @@ test_arrows (void)
 }
 
 static void
+drag_pin (LivenPinEditor *editor, LivenPoint from, LivenPoint to,
+          gboolean carries)
+{
+  liven_pin_editor_sync (editor);
+  liven_draft_seal (editor->draft);
+  g_assert_true (liven_pin_editor_press (editor, &box, from, carries));
+  for (int step = 1; step <= 4; step++)
+    liven_pin_editor_drag_to (editor, &box,
+                              AT (from.x + (to.x - from.x) * step / 4,
+                                  from.y + (to.y - from.y) * step / 4));
+  liven_pin_editor_end_drag (editor, &box);
+}
+
+static void
+test_pins (void)
+{
+  g_autoptr (LivenDraft)     draft = new_draft_of ("liven:puppet");
+  g_autoptr (LivenPinEditor) editor =
+      liven_pin_editor_new (draft, draft->selected);
+
+  drag_pin (editor, AT (300, 230), AT (302, 231), FALSE);
+  drag_pin (editor, AT (300, 90), AT (340, 70), FALSE);
+  assert_text (draft, "pins", "0.5,0.9; 0.5,0.2 move 0.1,-0.1");
+  drag_pin (editor, AT (300, 230), AT (260, 230), TRUE);
+  assert_text (draft, "pins", "0.4,0.9; 0.5,0.2 move 0.1,-0.1");
+
+  /* A pull shows at once, in the frame where the pin is farthest. */
+  liven_draft_seal (draft);
+  liven_draft_set_loop_length (draft, 3.84);
+  liven_pin_editor_press (editor, &box, AT (340, 70), FALSE);
+  liven_pin_editor_drag_to (editor, &box, AT (380, 70));
+  assert_text (draft, "pins", "0.4,0.9; 0.5,0.2 move 0.2,-0.1");
+  g_assert_true (liven_draft_is_held (draft));
+  g_assert_cmpfloat (liven_draft_get_phase (draft), ==, 0.125);
+  liven_pin_editor_cancel_drag (editor);
+  g_assert_false (liven_draft_is_held (draft));
+  assert_text (draft, "pins", "0.4,0.9; 0.5,0.2 move 0.1,-0.1");
+
+  liven_draft_undo (draft);
+  liven_draft_undo (draft);
+  assert_text (draft, "pins", "0.5,0.9");
+  liven_pin_editor_sync (editor);
+  liven_pin_editor_delete (editor, 0);
+  assert_text (draft, "pins", "");
+}
+
+static void
+test_each_look_adds_its_pin (void)
+{
+  g_autoptr (LivenDraft) draft = new_draft_of ("liven:puppet look=breathing");
+  g_autoptr (LivenPinEditor) editor =
+      liven_pin_editor_new (draft, draft->selected);
+
+  drag_pin (editor, AT (300, 170), AT (300, 170), FALSE);
+  liven_draft_set_look (draft, draft->selected, "hair");
+  g_assert_true (liven_pin_editor_sync (editor));
+  drag_pin (editor, AT (200, 70), AT (200, 150), FALSE);
+  drag_pin (editor, AT (200, 150), AT (120, 150), FALSE);
+  assert_text (draft, "pins",
+               "0.5,0.6 breathe 1 speed 0.5; 0.25,0.1 to 0.25,0.2 0.25,0.3 "
+               "0.25,0.4 0.25,0.5 turn 45 spring 0.7 width 0.7");
+}
+
+static void
+test_pins_are_keyed_at_the_playhead (void)
+{
+  g_autoptr (LivenDraft)     draft = new_draft_of ("liven:puppet gesture=keys");
+  g_autoptr (LivenPinEditor) editor =
+      liven_pin_editor_new (draft, draft->selected);
+
+  liven_draft_seek (draft, 0.5);
+  drag_pin (editor, AT (300, 90), AT (340, 90), FALSE);
+  liven_draft_seek (draft, 0.25);
+  drag_pin (editor, AT (320, 90), AT (320, 110), FALSE);
+  assert_text (
+      draft, "pins",
+      "0.5,0.2 keys 0=0,0:smooth 0.25=0.05,0.1:smooth 0.5=0.1,0:smooth");
+}
+
+static void
 test_new_path_replaces_the_old (void)
 {
   g_autoptr (LivenDraft)      draft = new_draft_of ("liven:move");
@@ -438,6 +521,9 @@ main (int argc, char **argv)
   g_test_add_func ("/mask/scaled-layer", test_mask_follows_a_scaled_layer);
   g_test_add_func ("/mask/damaged", test_damaged_mask_can_be_painted_over);
   g_test_add_func ("/lines/arrows", test_arrows);
+  g_test_add_func ("/lines/pins", test_pins);
+  g_test_add_func ("/lines/pin-looks", test_each_look_adds_its_pin);
+  g_test_add_func ("/lines/pin-keys", test_pins_are_keyed_at_the_playhead);
   g_test_add_func ("/lines/path", test_new_path_replaces_the_old);
   g_test_add_func ("/handles/line", test_line_handle);
   g_test_add_func ("/handles/point", test_point_handle_lies_on_the_subject);

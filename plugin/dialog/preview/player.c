@@ -177,6 +177,7 @@ liven_player_set_schedule (LivenPlayer *player, const LivenSchedule *schedule)
 
       get_frame (player, i)->duration = (moment->end - moment->start) * 1000;
       get_frame (player, i)->phase = moment->phase;
+      liven_draft_set_loop_length (player->draft, moment->loop_length);
     }
   go_to_playhead (player);
   show_frame (player);
@@ -224,6 +225,14 @@ seek (LivenPlayer *player)
   if (player->playing)
     set_playing (player, FALSE);
   go_to_playhead (player);
+}
+
+static void
+follow_hold (LivenPlayer *player)
+{
+  player->scrubbing = liven_draft_is_held (player->draft);
+  go_to_playhead (player);
+  resume (player);
 }
 
 static void
@@ -315,5 +324,7 @@ liven_player_new (LivenDraft *draft)
   player->draft = draft;
   g_signal_connect_object (liven_draft_get_playhead (draft), "sought",
                            G_CALLBACK (seek), player, G_CONNECT_SWAPPED);
+  g_signal_connect_object (liven_draft_get_playhead (draft), "held",
+                           G_CALLBACK (follow_hold), player, G_CONNECT_SWAPPED);
   return GTK_WIDGET (player);
 }

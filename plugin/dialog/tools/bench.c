@@ -47,6 +47,7 @@ drop_effect (LivenBench *bench)
   g_clear_object (&bench->cancellable);
   g_clear_pointer (&bench->mask, liven_mask_editor_free);
   g_clear_pointer (&bench->lines, liven_line_editor_free);
+  g_clear_pointer (&bench->pins, liven_pin_editor_free);
   bench->entry = (LivenEntry) { 0 };
   bench->is_dragging = FALSE;
 }
@@ -59,6 +60,7 @@ take_effect (LivenBench *bench, LivenEntry entry)
   bench->mask = liven_mask_editor_new (bench->draft, entry, bench->layer.width,
                                        bench->layer.height);
   bench->lines = liven_line_editor_new (bench->draft, entry);
+  bench->pins = liven_pin_editor_new (bench->draft, entry);
 }
 
 /* The chain runs on all that shows. */
@@ -119,6 +121,8 @@ follow_draft (LivenBench *bench)
     liven_mask_editor_sync (bench->mask);
   if (bench->lines)
     liven_line_editor_sync (bench->lines);
+  if (bench->pins && liven_pin_editor_sync (bench->pins))
+    g_signal_emit_by_name (bench, "reveal", bench->pins->property);
   liven_bench_show_message (bench, NULL);
 }
 

@@ -10,6 +10,7 @@
 #include "handles.h"
 #include "line-editor.h"
 #include "mask-editor.h"
+#include "pins/pin-editor.h"
 #include "plugin/dialog/preview/screen.h"
 #include "plugin/gimp/request.h"
 
@@ -25,8 +26,9 @@ struct _LivenBench
   LivenScreen *screen;
 
   LivenEntry       entry; /* its id is 0 if there is nothing to draw on */
-  LivenMaskEditor *mask;  /* these two may each be NULL */
+  LivenMaskEditor *mask;  /* these three may each be NULL */
   LivenLineEditor *lines;
+  LivenPinEditor  *pins;
   GCancellable    *cancellable; /* of calls to GIMP about this effect */
 
   gboolean      has_cells;             /* the source is a sheet */
