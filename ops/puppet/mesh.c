@@ -176,6 +176,28 @@ is_bust (const LivenMesh *mesh, const LivenStage *stage)
   return opaque > BUST * window.rect.width;
 }
 
+/* A slim figure can have finer cells, which keep narrower gaps open. */
+static void
+refine_cells (LivenMesh *mesh, const LivenStage *stage)
+{
+  GeglRectangle box = { mesh->x + mesh->cell, mesh->y + mesh->cell,
+                        (mesh->columns - 3) * mesh->cell,
+                        (mesh->rows - 3) * mesh->cell };
+  gint          visible = 0;
+
+  for (gint i = 0; i < mesh->count; i++)
+    visible += mesh->cells[i];
+
+  gdouble share = MAX (sqrt ((gdouble) visible / USUAL_CELLS), 0.5);
+  gint    cell = liven_whole_blocks (&stage->layer, share * mesh->cell);
+
+  if (cell >= mesh->cell || (cell < 2 && !stage->layer.pixel_art))
+    return;
+  g_free (mesh->cells);
+  mesh->cell = cell;
+  lay_cells (mesh, stage, squares_over (box, cell));
+}
+
 void
 liven_mesh_init (LivenMesh *mesh, const LivenStage *stage)
 {
@@ -195,6 +217,7 @@ liven_mesh_init (LivenMesh *mesh, const LivenStage *stage)
         break;
     }
   lay_cells (mesh, stage, squares);
+  refine_cells (mesh, stage);
   find_figure (mesh, stage->mask);
   mesh->is_bust = !mesh->is_flat && is_bust (mesh, stage);
 
@@ -248,6 +271,16 @@ liven_mesh_find (const LivenMesh *mesh, LivenPoint point)
           }
       }
   return nearest;
+}
+
+gfloat *
+liven_mesh_new_sources (const LivenMesh *mesh, gint first)
+{
+  gfloat *sources = g_new (gfloat, mesh->count);
+
+  for (gint i = 0; i < mesh->count; i++)
+    sources[i] = i == first ? 0 : G_MAXFLOAT;
+  return sources;
 }
 
 /* Carries distances down the grid, or for -1 up it. With no links, all is

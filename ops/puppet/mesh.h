@@ -32,7 +32,7 @@ typedef struct
 void liven_mesh_init (LivenMesh *mesh, const LivenStage *stage);
 void liven_mesh_clear (LivenMesh *mesh);
 
-/* The side of a cell, unless the input is far larger than its art. */
+/* The greatest side of a cell, unless the input is far larger than its art. */
 gint liven_mesh_usual_cell (const LivenLayer *layer);
 
 static inline LivenPoint
@@ -49,6 +49,9 @@ gboolean liven_mesh_holds (const LivenMesh *mesh, LivenPoint point);
 
 /* The figure's vertex that is nearest to a point. */
 gint liven_mesh_find (const LivenMesh *mesh, LivenPoint point);
+
+/* For the next function, with one source so far. Free it with g_free. */
+gfloat *liven_mesh_new_sources (const LivenMesh *mesh, gint first);
 
 /* For each vertex, how many pixels longer the way to the nearest source is
  * inside the figure than in a straight line. `detours` comes in with 0 at the

@@ -189,8 +189,11 @@ liven_parts_get_moving (const GArray *parts, GeglRectangle all)
   for (guint i = 0; i < parts->len; i++)
     {
       const LivenPart *part = &g_array_index (parts, LivenPart, i);
-      gdouble          far =
-          LIVEN_LIMB_EDGE * part->reach + part->length / LIVEN_BONES / 2;
+      gdouble          far = LIVEN_LIMB_EDGE * part->reach
+                    + fmax (1.5 * LIVEN_LIMB_GIRTH * part->length
+                                - LIVEN_LIMB_CORE * part->reach,
+                            0)
+                    + part->length / LIVEN_BONES / 2;
 
       if (!part->is_limb && !(part->holds && !part->is_chest))
         return all;

@@ -14,6 +14,10 @@
 #define LIVEN_LIMB_CORE 0.6
 #define LIVEN_LIMB_EDGE 1.6
 
+/* One that stands free may be thicker: this share of its length to each side.
+ */
+#define LIVEN_LIMB_GIRTH 0.33
+
 /* For `breathe 1`: a chest's rise as a share of its reach, and a limb's
  * stretch.
  */

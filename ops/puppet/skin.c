@@ -1,9 +1,7 @@
 #include "skin.h"
 
+#include "limb.h"
 #include "vector.h"
-
-/* What can only be reached round a gap is this much farther from a limb. */
-#define DETOUR_COST 3
 
 /* A point with less say than this would only blur what should be still. */
 #define FAINTEST 0.002f
@@ -17,138 +15,15 @@ typedef struct
   gint    part;
 } Field;
 
-static gfloat *
-new_sources (const LivenMesh *mesh, gint first)
-{
-  gfloat *sources = g_new (gfloat, mesh->count);
-
-  for (gint i = 0; i < mesh->count; i++)
-    sources[i] = i == first ? 0 : G_MAXFLOAT;
-  return sources;
-}
-
 static void
 measure_point (const LivenMesh *mesh, const LivenPart *part, gint root,
                Field *field)
 {
-  field->distance = new_sources (mesh, root);
+  field->distance = liven_mesh_new_sources (mesh, root);
   liven_mesh_find_detours (mesh, field->distance);
   for (gint i = 0; i < mesh->count; i++)
     field->distance[i] +=
         norm (minus (liven_mesh_point (mesh, i), part->pin.at));
-}
-
-/* The distance to a limb, and the place along it in bones, which is negative
- * behind the root. The bones share the say, or that place would jump on the
- * inside of a bend. */
-static gdouble
-project (const LivenPart *limb, LivenPoint point, gfloat *along)
-{
-  gdouble squares[LIVEN_BONES], places[LIVEN_BONES];
-  gdouble least = G_MAXDOUBLE, sum = 0, total = 0;
-  gdouble soft = 0.01 * limb->length * limb->length / LIVEN_BONES;
-
-  for (gint k = 0; k < LIVEN_BONES; k++)
-    {
-      LivenPoint bone = minus (limb->joints[k + 1], limb->joints[k]);
-      LivenPoint way = minus (point, limb->joints[k]);
-      gdouble    share = dot (way, bone) / MAX (dot (bone, bone), 1e-12);
-      LivenPoint off = minus (way, times (bone, CLAMP (share, 0, 1)));
-
-      squares[k] = dot (off, off);
-      places[k] = k + MIN (k == 0 ? share : MAX (share, 0), 1);
-      least = MIN (least, squares[k]);
-    }
-  for (gint k = 0; k < LIVEN_BONES; k++)
-    {
-      gdouble say = (least + soft) / (squares[k] + soft);
-
-      for (gint i = 0; i < 3; i++)
-        say *= say;
-      sum += say * places[k];
-      total += say;
-    }
-  *along = sum / total;
-  return sqrt (least);
-}
-
-/* How far the figure goes on from a point, or `most` if it is no less. */
-static gdouble
-find_rim (const LivenMesh *mesh, LivenPoint from, LivenPoint way, gdouble most)
-{
-  for (gint step = 0; step < 2 * (mesh->columns + mesh->rows); step++)
-    {
-      gdouble gone = step * mesh->cell / 2.0;
-
-      if (gone < most
-          && !liven_mesh_holds (mesh, plus (from, times (way, gone))))
-        return gone;
-    }
-  return most;
-}
-
-/* From its line to its outline, if it stands free as an arm does. For one that
- * lies on the figure, as most hair does, it is `most`. */
-static gdouble
-measure_girth (const LivenMesh *mesh, const LivenPart *limb, gdouble most)
-{
-  gdouble girth = mesh->cell;
-  gint    free = 0;
-
-  for (gint k = 1; k < LIVEN_BONES; k++)
-    {
-      LivenPoint side = across (
-          turn_toward (minus (limb->joints[k + 1], limb->joints[k - 1])));
-      gdouble farther =
-          fmax (find_rim (mesh, limb->joints[k], side, most),
-                find_rim (mesh, limb->joints[k], times (side, -1), most));
-
-      free += farther < most;
-      girth = farther < most ? MAX (girth, farther) : girth;
-    }
-  return free >= LIVEN_BONES / 2 ? girth : most;
-}
-
-static void
-measure_limb (const LivenMesh *mesh, const LivenPart *limb, Field *field)
-{
-  g_autofree gfloat *detours =
-      new_sources (mesh, liven_mesh_find (mesh, limb->joints[LIVEN_BONES / 2]));
-  gdouble bone = limb->length / LIVEN_BONES;
-  gfloat  core = LIVEN_LIMB_CORE * limb->reach;
-  gfloat  edge = LIVEN_LIMB_EDGE * limb->reach;
-  gfloat  girth = measure_girth (mesh, limb, edge);
-
-  field->weight = g_new (gfloat, mesh->count);
-  field->along = g_new0 (gfloat, mesh->count);
-  for (gint i = 0; i < mesh->count; i++)
-    {
-      LivenPoint point = liven_mesh_point (mesh, i);
-      gboolean   is_near = norm (minus (point, limb->joints[LIVEN_BONES / 2]))
-                         < limb->length / 2 + edge;
-
-      field->weight[i] =
-          is_near ? project (limb, point, &field->along[i]) : 2 * edge;
-      if (is_near && mesh->links[i] && field->weight[i] < 0.75 * mesh->cell)
-        detours[i] = 0;
-    }
-  liven_mesh_find_detours (mesh, detours);
-
-  for (gint i = 0; i < mesh->count; i++)
-    {
-      gfloat aside = field->weight[i];
-      /* The joint is wider away from the line, where a turn moves more. */
-      gfloat joint = 0.5 + 0.3 * aside / bone;
-      /* By its root, what is wider than the limb is the body. */
-      gfloat out = smoothstep (1.5f, 3.5f, field->along[i] - detours[i] / bone);
-
-      field->weight[i] =
-          smoothstep (-joint, 0.7f * joint, field->along[i])
-          * (1
-             - smoothstep (mix (lesser (girth, core), core, out),
-                           mix (lesser (2.4f * girth, edge), edge, out),
-                           aside + DETOUR_COST * detours[i]));
-    }
 }
 
 /* All that is above the chest rises as one, and the ribs widen. */
@@ -268,6 +143,22 @@ get_freedom (const LivenMesh *mesh, const LivenStage *stage, gint vertex,
   return (LivenPoint) { mask, mask };
 }
 
+/* A braid goes with the head all the way down, even past the neck. */
+static void
+carry_riders (const LivenSkin *skin, const Field *rider, gint root,
+              Field *bearer)
+{
+  gfloat weight = bearer->weight[root], along = bearer->along[root];
+
+  for (gint i = 0; i < skin->mesh.count && weight > 0.5f; i++)
+    {
+      gfloat share = rider->weight[i] * smoothstep (0, 2, rider->along[i]);
+
+      bearer->weight[i] = mix (bearer->weight[i], weight, share);
+      bearer->along[i] = mix (bearer->along[i], along, share);
+    }
+}
+
 static gint
 compare_riding (gconstpointer a, gconstpointer b, gpointer unused)
 {
@@ -294,7 +185,12 @@ measure_parts (LivenSkin *skin)
       fields[i].part = i;
       roots[i] = liven_mesh_find (&skin->mesh, parts[i].pin.at);
       if (parts[i].is_limb)
-        measure_limb (&skin->mesh, &parts[i], &fields[i]);
+        {
+          fields[i].weight = g_new (gfloat, skin->mesh.count);
+          fields[i].along = g_new0 (gfloat, skin->mesh.count);
+          liven_weigh_limb (&skin->mesh, &parts[i], fields[i].weight,
+                            fields[i].along);
+        }
       if (parts[i].is_point)
         measure_point (&skin->mesh, &parts[i], roots[i], &fields[i]);
     }
@@ -310,6 +206,11 @@ measure_parts (LivenSkin *skin)
       parts[i] = unsorted[fields[i].part];
       skin->roots[i] = roots[fields[i].part];
     }
+
+  for (guint i = count; i-- > 0;)
+    for (guint j = i + 1; j < count && fields[i].weight; j++)
+      if (fields[j].weight && liven_pin_is_driven (&parts[j].pin))
+        carry_riders (skin, &fields[i], skin->roots[i], &fields[j]);
 
   skin->gaps = g_new0 (gfloat, (gsize) count * count);
   for (guint i = 0; i < count; i++)
