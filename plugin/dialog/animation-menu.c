@@ -190,8 +190,7 @@ liven_animation_menu_new (LivenDocument *document)
   *menu = (Menu) {
     document,
     g_object_new (
-        GTK_TYPE_BUTTON, "child", row, "valign", GTK_ALIGN_CENTER,
-        "tooltip-text",
+        GTK_TYPE_BUTTON, "child", row, "tooltip-text",
         _ ("Keep several animations in this image, such as idle and hit"),
         NULL),
     g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,

@@ -207,6 +207,9 @@ act (LivenAction action, gpointer data)
   LivenDocument *document = dialog->document;
 
   liven_finish_typing (dialog->window);
+  if (action != LIVEN_ACTION_DISCARD
+      && !liven_preview_finish_strokes (dialog->preview))
+    return;
 
   /* What cannot be kept in the image stays on disk, with no question. */
   if (action == LIVEN_ACTION_ASK
@@ -286,13 +289,20 @@ new_panel (Dialog *dialog)
   if (document->draft->layers_are_frames)
     add_page (notebook, _ ("La_yers"),
               dialog->settings[1] = liven_source_settings_new (document));
-  else
-    gtk_notebook_set_action_widget (GTK_NOTEBOOK (notebook),
-                                    liven_animation_menu_new (document),
-                                    GTK_PACK_END);
   add_page (notebook, _ ("O_utput"),
             dialog->settings[2] = liven_output_settings_new (document));
-  return notebook;
+  if (document->draft->layers_are_frames)
+    return notebook;
+
+  /* A screen reader would not find a notebook's own action widget. */
+  GtkWidget *panel =
+      g_object_new (GTK_TYPE_OVERLAY, "child", notebook, "visible", TRUE, NULL);
+  GtkWidget *menu = liven_animation_menu_new (document);
+
+  g_object_set (menu, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                "margin", 2, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (panel), menu);
+  return panel;
 }
 
 static void
