@@ -104,7 +104,7 @@ swell_round (Swell *swell, int column, int row, float behind)
  * underside. Any other stands on its lowest part, unless that is out of view.
  */
 static void
-swell_under (Swell *swell, const int *parts, int part)
+swell_under (Swell *swell, const int *parts, int part, double highest)
 {
   const Pull     *pull = &swell->pull;
   g_autofree int *feet = g_new0 (int, pull->width);
@@ -119,7 +119,8 @@ swell_under (Swell *swell, const int *parts, int part)
           top = MIN (top, j);
           area++;
         }
-  if (area < LEAST_THING || lowest == pull->height)
+  if (area < LEAST_THING || lowest == pull->height
+      || lowest < highest * pull->height)
     return;
 
   gboolean is_wide = top > 0 && columns > 2 * (lowest - top);
@@ -131,7 +132,8 @@ swell_under (Swell *swell, const int *parts, int part)
 }
 
 void
-liven_join_feet (LivenDepth *ground, const LivenRaster *region, double level)
+liven_join_feet (LivenDepth *ground, const LivenRaster *region, double level,
+                 double highest)
 {
   Pull                    pull = new_pull (region);
   g_autoptr (LivenRaster) blocks =
@@ -145,7 +147,7 @@ liven_join_feet (LivenDepth *ground, const LivenRaster *region, double level)
   Swell           swell = { pull, ground, (float) level };
 
   for (int part = 1; part <= count; part++)
-    swell_under (&swell, parts, part);
+    swell_under (&swell, parts, part, highest);
   for (int y = 0, i = 0; y < ground->height; y++)
     for (int x = 0; x < ground->width; x++, i++)
       {

@@ -6,9 +6,10 @@
 #include "raster.h"
 
 /* Lets the ground swell up to the foot of each thing in the region, which has
- * the depth's size. Levels are from 0 to 1. */
+ * the depth's size. Levels are from 0 to 1. What ends above `highest`, a share
+ * of the height, hangs or flies. */
 void liven_join_feet (LivenDepth *ground, const LivenRaster *region,
-                      double level);
+                      double level, double highest);
 
 /* Leads the depth gently to the region's level wherever the picture shows no
  * edge at its border. All three have one size. */

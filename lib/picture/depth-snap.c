@@ -7,7 +7,7 @@
 #include "depth-snap.h"
 
 #define LEAST_RISE (0.05f * LIVEN_DEPTH_NEAREST)
-#define SURE       0.12f /* of the rise, from either end */
+#define LEVEL      0.12f /* of the rise, for a pixel that is on no ramp */
 #define SAMPLES    4     /* to each side */
 #define SAME_COLOR 14.0f /* in levels */
 #define RAMP_SAYS  5.0f  /* the log of the odds, from one end to the other */
@@ -20,6 +20,12 @@ typedef struct
   int                reach;
   guint16           *low, *high;
 } Ramps;
+
+typedef struct
+{
+  float   odds; /* the log of those for the near side */
+  guint16 far_level, near_level;
+} Sides;
 
 static void
 fold_row (const guint16 *restrict values, int count, gboolean is_most,
@@ -72,44 +78,62 @@ likeness (const guint8 *a, const guint8 *b)
   return like * like;
 }
 
-/* The log of the odds that a pixel is on the near side. */
-static float
+static gboolean
+is_level (const LivenDepth *depth, int x, int y, int reach, float rise)
+{
+  const guint16 *row = depth->pixels + (gsize) y * depth->width;
+  const guint16 *column = depth->pixels + x;
+  int across = row[MIN (x + reach, depth->width - 1)] - row[MAX (x - reach, 0)];
+  int down = column[(gsize) MIN (y + reach, depth->height - 1) * depth->width]
+             - column[(gsize) MAX (y - reach, 0) * depth->width];
+
+  return ABS (across) + ABS (down) < LEVEL * rise;
+}
+
+/* Each side has the depth of what looks most like the pixel there. */
+static Sides
 weigh_sides (const Ramps *ramps, int x, int y)
 {
   const LivenDepth *depth = ramps->depth;
   const guint8     *own = liven_raster_at (ramps->picture, x, y);
   gsize             index = (gsize) y * depth->width + x;
   float             low = ramps->low[index], rise = ramps->high[index] - low;
-  float             likes[2] = { 0 }, counts[2] = { 0 };
+  float             likes[2] = { 0 }, counts[2] = { 0 }, sums[2] = { 0 };
   int               stride = MAX (2 * ramps->reach / SAMPLES, 1);
-  float odds = RAMP_SAYS * ((depth->pixels[index] - low) / rise - 0.5f);
+  guint16           level = depth->pixels[index];
+  Sides sides = { RAMP_SAYS * ((level - low) / rise - 0.5f), level, level };
 
   for (int j = -SAMPLES; j <= SAMPLES; j++)
     for (int i = -SAMPLES + (j & 1); i <= SAMPLES; i += 2)
       {
         int   u = CLAMP (x + i * stride, 0, depth->width - 1);
         int   v = CLAMP (y + j * stride, 0, depth->height - 1);
-        float up = (depth->pixels[(gsize) v * depth->width + u] - low) / rise;
+        float other = depth->pixels[(gsize) v * depth->width + u];
+        int   side = other > low + rise / 2;
 
-        if (up < SURE || up > 1 - SURE)
+        if (is_level (depth, u, v, MAX (ramps->reach / 3, 1), rise))
           {
-            likes[up > SURE] +=
-                likeness (own, liven_raster_at (ramps->picture, u, v));
-            counts[up > SURE]++;
+            float like = likeness (own, liven_raster_at (ramps->picture, u, v));
+
+            likes[side] += like;
+            sums[side] += like * other;
+            counts[side]++;
           }
       }
   if (counts[0] == 0 || counts[1] == 0)
-    return odds;
+    return sides;
 
   float by_color =
       logf ((likes[1] / counts[1] + 1e-3f) / (likes[0] / counts[0] + 1e-3f));
 
-  return odds + CLAMP (by_color, -COLOR_SAYS, COLOR_SAYS);
+  return (Sides) { sides.odds + CLAMP (by_color, -COLOR_SAYS, COLOR_SAYS),
+                   (guint16) MIN (sums[0] / likes[0], level),
+                   (guint16) MAX (sums[1] / likes[1], level) };
 }
 
 /* Neighbours of the same colour agree, which takes the noise out. */
 static float
-agree (const LivenRaster *picture, const float *odds, int x, int y)
+agree (const LivenRaster *picture, const Sides *sides, int x, int y)
 {
   float sum = 0, total = 0;
 
@@ -120,7 +144,7 @@ agree (const LivenRaster *picture, const float *odds, int x, int y)
                        + likeness (liven_raster_at (picture, x, y),
                                    liven_raster_at (picture, u, v));
 
-        sum += weight * odds[(gsize) v * picture->width + u];
+        sum += weight * sides[(gsize) v * picture->width + u].odds;
         total += weight;
       }
   return sum / total;
@@ -161,18 +185,20 @@ liven_snap_depth (LivenDepth *depth, const LivenRaster *picture, int reach)
       find_extremes (depth->pixels, width, height, reach, TRUE);
   Ramps              ramps = { depth, picture, reach, low, high };
   g_autofree guint8 *shares = find_ramps (&ramps);
-  g_autofree float  *odds = g_new0 (float, (gsize) width *height);
+  g_autofree Sides  *sides = g_new0 (Sides, (gsize) width * height);
 
   for (int y = 0, i = 0; y < height; y++)
     for (int x = 0; x < width; x++, i++)
       if (shares[i])
-        odds[i] = weigh_sides (&ramps, x, y);
+        sides[i] = weigh_sides (&ramps, x, y);
   for (int y = 0, i = 0; y < height; y++)
     for (int x = 0; x < width; x++, i++)
       if (shares[i])
         {
-          float near = 0.5f + agree (picture, odds, x, y);
-          float step = low[i] + (high[i] - low[i]) * CLAMP (near, 0, 1);
+          float nearness = 0.5f + agree (picture, sides, x, y);
+          float step = sides[i].far_level
+                       + (sides[i].near_level - sides[i].far_level)
+                             * CLAMP (nearness, 0, 1);
 
           depth->pixels[i] =
               (guint16) (depth->pixels[i]

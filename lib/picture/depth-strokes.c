@@ -19,6 +19,11 @@ static const double kind_depths[] = { [LIVEN_STROKE_FAR] = 0,
                                       [LIVEN_STROKE_MIDDLE] = 0.45,
                                       [LIVEN_STROKE_NEAR] = 0.9 };
 
+/* As shares of the height. */
+static const double highest_feet[] = {
+  [LIVEN_STROKE_MIDDLE] = 0.15, [LIVEN_STROKE_NEAR] = 0.45
+};
+
 /* A mean over so many pixels to each side, which leaves the result turned. */
 static LivenRaster *
 blur_and_turn (const LivenRaster *matte, int reach)
@@ -57,6 +62,27 @@ smooth_outline (const LivenRaster *matte)
   return smooth;
 }
 
+/* Leaves that hide some of a trunk go with it. */
+static LivenRaster *
+select_whole_things (const LivenSelector *selector, const LivenStrokes *strokes)
+{
+  const LivenRaster      *photo = liven_selector_get_photo (selector);
+  g_autoptr (GArray)      dabs = liven_follow_ribbons (photo, strokes);
+  g_autoptr (LivenRaster) ribbons =
+      liven_draw_seeds (&(LivenStrokes) { (LivenDab *) dabs->data, dabs->len },
+                        1, photo->width, photo->height);
+
+  g_array_append_vals (dabs, strokes->dabs, strokes->count);
+
+  g_autoptr (LivenRaster) region = liven_select (
+      selector, &(LivenStrokes) { (LivenDab *) dabs->data, dabs->len });
+
+  for (gsize i = 0; i < liven_raster_count (region); i++)
+    if (ribbons->pixels[i])
+      region->pixels[i] = 255;
+  return smooth_outline (region);
+}
+
 /* At the depth's size, or NULL if there is no such stroke. */
 static LivenRaster *
 find_region (const LivenSelector *selector, const GArray *dabs,
@@ -74,20 +100,13 @@ find_region (const LivenSelector *selector, const GArray *dabs,
   if (!has_any)
     return NULL;
 
-  const LivenRaster *photo = liven_selector_get_photo (selector);
-  g_autoptr (GArray) all =
-      photo ? liven_follow_ribbons (photo, &(LivenStrokes) { sides, dabs->len })
-            : g_array_new (FALSE, FALSE, sizeof (LivenDab));
+  LivenStrokes            strokes = { sides, dabs->len };
+  g_autoptr (LivenRaster) region =
+      liven_selector_get_photo (selector)
+          ? select_whole_things (selector, &strokes)
+          : liven_select (selector, &strokes);
 
-  g_array_append_vals (all, sides, dabs->len);
-
-  g_autoptr (LivenRaster) region = liven_select (
-      selector, &(LivenStrokes) { (LivenDab *) all->data, all->len });
-
-  g_autoptr (LivenRaster) fitted =
-      liven_raster_scale (region, depth->width, depth->height);
-
-  return photo ? smooth_outline (fitted) : g_steal_pointer (&fitted);
+  return liven_raster_scale (region, depth->width, depth->height);
 }
 
 /* As a share of the height: the last row of which the region has so much. */
@@ -154,7 +173,9 @@ lay_regions (LivenDepth *depth, const LivenRaster *photo,
 
   for (int kind = LIVEN_STROKE_MIDDLE; kind <= LIVEN_STROKE_NEAR; kind++)
     if (of_kind[kind] && photo && has_ground)
-      liven_join_feet (depth, of_kind[kind], kind_depths[kind]);
+      liven_join_feet (depth, of_kind[kind], kind_depths[kind],
+                       fmax (highest_feet[kind],
+                             find_foot (of_kind[LIVEN_STROKE_FAR], 0.5)));
   for (int kind = LIVEN_STROKE_FAR; kind <= LIVEN_STROKE_NEAR; kind++)
     {
       if (of_kind[kind] && photo)
