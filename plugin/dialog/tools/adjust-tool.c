@@ -6,12 +6,14 @@
 #include <libgimp/gimpui.h>
 
 #include "adjust-tool.h"
+#include "depth/depth-editor.h"
 #include "lib/chain/step-keys.h"
 #include "line-tool.h"
 #include "marks.h"
 #include "plugin/model/playhead.h"
 
 #define HANDLE_RADIUS 6
+#define LOUPE_RADIUS  48
 #define WAY_STEPS     48
 
 typedef struct
@@ -250,6 +252,23 @@ draw_handles (LivenBench *bench, const LivenPlaces *places, cairo_t *cr)
     }
 }
 
+/* A handle belongs to the picture at rest, so that shows round the one in hand.
+ * The rest plays on, and shows what the drag does. */
+static void
+draw_loupe (LivenBench *bench, const LivenPlaces *places, cairo_t *cr)
+{
+  LivenHandle handle;
+
+  if (!bench->is_dragging && !find_handle (bench, places, &handle)
+      && liven_find_pointed_line (bench, places) < 0)
+    return;
+  cairo_save (cr);
+  liven_add_circle (cr, bench->pointer, LOUPE_RADIUS);
+  cairo_clip (cr);
+  liven_draw_without_camera (bench, places, cr);
+  cairo_restore (cr);
+}
+
 /* The marks show only under the pointer, so that the loop can be judged without
  * them. */
 static void
@@ -257,6 +276,7 @@ draw (LivenBench *bench, const LivenPlaces *places, cairo_t *cr)
 {
   if (!bench->is_dragging && !(bench->shows_marks && bench->pointer_is_over))
     return;
+  draw_loupe (bench, places, cr);
   liven_draw_lines (bench, places, cr);
   draw_handles (bench, places, cr);
 }

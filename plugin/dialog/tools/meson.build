@@ -7,6 +7,7 @@ dialog_sources += files(
   'depth/depth-editor.c',
   'depth/depth-estimate.c',
   'depth/depth-menu.c',
+  'depth/depth-sketch.c',
   'depth/depth-tint.c',
   'depth/depth-tool.c',
   'depth/distance-sliders.c',

@@ -17,9 +17,8 @@ drop_picture (LivenDepthEditor *editor)
 {
   g_clear_object (&editor->picture);
   g_clear_pointer (&editor->surface, cairo_surface_destroy);
-  g_clear_pointer (&editor->selector, liven_selector_unref);
+  g_clear_pointer (&editor->sketch, liven_depth_sketch_unref);
   g_clear_pointer (&editor->loaded, g_free);
-  g_hash_table_remove_all (editor->counts);
 }
 
 static void
@@ -38,10 +37,6 @@ editor_free (gpointer data)
   g_clear_handle_id (&editor->loading, g_source_remove);
   drop_picture (editor);
   drop_depth (editor);
-  liven_depth_free (editor->before);
-  liven_depth_regions_clear (&editor->regions);
-  g_array_unref (editor->dabs);
-  g_hash_table_unref (editor->counts);
   g_free (editor);
 }
 
@@ -68,8 +63,6 @@ liven_depth_editor_get (LivenBench *bench)
     {
       editor = g_new0 (LivenDepthEditor, 1);
       editor->bench = bench;
-      editor->dabs = g_array_new (FALSE, FALSE, sizeof (LivenDepthDab));
-      editor->counts = g_hash_table_new (NULL, NULL);
       g_object_set_data_full (G_OBJECT (bench), "liven-depth", editor,
                               editor_free);
     }
@@ -233,98 +226,15 @@ liven_depth_editor_draw_tint (LivenDepthEditor  *editor,
                        0.55);
 }
 
-typedef struct
-{
-  GeglBuffer        *picture;
-  GeglRectangle      box;
-  gboolean           is_pixel_art;
-  LivenSelector     *selector;
-  const LivenDepth  *before;
-  LivenDepthRegions *regions;
-  const GArray      *dabs;
-  char              *text;
-} Stroking;
-
-static gboolean
-follow_strokes (gpointer data, const LivenEffort *effort, GError **error)
-{
-  Stroking *work = data;
-
-  if (!work->selector)
-    work->selector = liven_selector_new (
-        liven_raster_read (work->picture, &work->box), work->is_pixel_art);
-  liven_effort_report (effort, 0.4);
-
-  g_autoptr (LivenDepth) depth = liven_depth_from_strokes (
-      work->selector, work->box.width, work->box.height, work->before,
-      work->regions, work->dabs);
-
-  work->text = liven_depth_encode (depth);
-  return !g_cancellable_set_error_if_cancelled (effort->cancellable, error);
-}
-
-static gboolean
-is_undone (gpointer hash, gpointer count, gpointer dabs)
-{
-  return GPOINTER_TO_UINT (count) > ((GArray *) dabs)->len;
-}
-
-/* After an Undo the later strokes go. A depth that came another way is one to
- * correct. */
-static void
-rewind_strokes (LivenDepthEditor *editor)
-{
-  gpointer hash = GUINT_TO_POINTER (g_str_hash (editor->text)), count = NULL;
-
-  if (!g_hash_table_lookup_extended (editor->counts, hash, NULL, &count))
-    {
-      liven_depth_free (editor->before);
-      editor->before = editor->depth ? liven_depth_copy (editor->depth) : NULL;
-      g_hash_table_remove_all (editor->counts);
-      g_hash_table_insert (editor->counts, hash, NULL);
-    }
-  g_array_set_size (editor->dabs, GPOINTER_TO_UINT (count));
-  if (editor->dabs->len < editor->regions.count)
-    liven_depth_regions_clear (&editor->regions);
-  g_hash_table_foreach_remove (editor->counts, is_undone, editor->dabs);
-}
-
 void
-liven_depth_editor_add_stroke (LivenDepthEditor *editor, const GArray *dabs)
+liven_depth_editor_add_stroke (LivenDepthEditor *editor, GArray *dabs)
 {
-  LivenBench *bench = editor->bench;
-  LivenEntry  entry = bench->entry;
-
   if (!liven_depth_editor_load (editor))
     return;
-  rewind_strokes (editor);
-  g_array_append_vals (editor->dabs, dabs->data, dabs->len);
-
-  g_autoptr (GeglBuffer) picture = g_object_ref (editor->picture);
-  Stroking               work = { picture,
-                                  bench->layer,
-                                  editor->is_pixel_art,
-                                  g_steal_pointer (&editor->selector),
-                                  editor->before,
-                                  &editor->regions,
-                                  editor->dabs };
-  gboolean               is_done = liven_work_in_window (
-      liven_depth_editor_get_window (editor), _ ("Finding the Depth"),
-      follow_strokes, &work, NULL);
-  g_autofree char *text = work.text;
-
-  /* The image may have changed meanwhile. */
-  if (editor->picture != picture)
-    {
-      liven_selector_unref (work.selector);
-      return;
-    }
-  editor->selector = work.selector;
-  if (!is_done)
-    return;
-  g_hash_table_insert (editor->counts, GUINT_TO_POINTER (g_str_hash (text)),
-                       GUINT_TO_POINTER (editor->dabs->len));
-  liven_draft_set_depth (bench->draft, entry, text);
+  if (!editor->sketch)
+    editor->sketch = liven_depth_sketch_new (editor->bench, editor->picture,
+                                             editor->is_pixel_art);
+  liven_depth_sketch_add (editor->sketch, dabs);
 }
 
 void

@@ -2,29 +2,23 @@
  * its depth, and the strokes that made that. There is one for a bench. */
 #pragma once
 
-#include "lib/picture/depth-strokes.h"
-#include "plugin/dialog/tools/bench.h"
+#include "depth-sketch.h"
 
 typedef struct
 {
   LivenBench *bench;
 
   /* These are NULL until they are loaded. */
-  GeglBuffer      *picture;
-  cairo_surface_t *surface;
-  LivenSelector   *selector;
-  gboolean         is_pixel_art;
-  char            *loaded; /* says which layer they are of, and in what state */
-  guint            loading;
+  GeglBuffer       *picture;
+  cairo_surface_t  *surface;
+  LivenDepthSketch *sketch; /* from the first stroke on */
+  gboolean          is_pixel_art;
+  char *loaded; /* says which layer they are of, and in what state */
+  guint loading;
 
   char            *text; /* of the depth, as it was last seen */
   LivenDepth      *depth;
   cairo_surface_t *tint;
-
-  LivenDepth       *before; /* the strokes, or NULL */
-  GArray           *dabs;
-  LivenDepthRegions regions;
-  GHashTable *counts; /* of dabs, by the hash of each depth that they gave */
 } LivenDepthEditor;
 
 /* It has followed the draft. */
@@ -48,9 +42,8 @@ void liven_depth_editor_draw_tint (LivenDepthEditor  *editor,
 void liven_draw_without_camera (LivenBench *bench, const LivenPlaces *places,
                                 cairo_t *cr);
 
-/* Takes LivenDepthDabs in the layer's pixels, as one edit. */
-void liven_depth_editor_add_stroke (LivenDepthEditor *editor,
-                                    const GArray     *dabs);
+/* As liven_depth_sketch_add(). */
+void liven_depth_editor_add_stroke (LivenDepthEditor *editor, GArray *dabs);
 
 /* Makes the effect's mask all that lies between two depths. */
 void liven_depth_editor_mask_range (LivenDepthEditor *editor, double farthest,

@@ -35,19 +35,24 @@ static const struct
 {
   const char     *label, *hint;
   LivenStrokeKind kind;
-  double          shown_as;
 } uses[] = {
-  { N_ ("Near"), N_ ("Stroke over what is near."), LIVEN_STROKE_NEAR, 0.9 },
+  { N_ ("Near"), N_ ("Stroke over what is near."), LIVEN_STROKE_NEAR },
   { N_ ("Middle"), N_ ("Stroke over what is in the middle distance."),
-    LIVEN_STROKE_MIDDLE, 0.5 },
+    LIVEN_STROKE_MIDDLE },
   { N_ ("Far"), N_ ("Stroke over the sky, or what is farthest."),
-    LIVEN_STROKE_FAR, 0 },
+    LIVEN_STROKE_FAR },
   { N_ ("Ground"), N_ ("Stroke over what was taken by mistake."),
-    LIVEN_STROKE_GROUND, 0.25 },
+    LIVEN_STROKE_GROUND },
   { N_ ("Focus"), N_ ("Click what should stay in place and sharp.") },
   { N_ ("Mask"),
     N_ ("Drag across the depths that the effect should keep to.") },
 };
+
+/* The depth in whose colour a stroke is drawn. */
+static const double shown_as[] = { [LIVEN_STROKE_GROUND] = 0.25,
+                                   [LIVEN_STROKE_FAR] = 0,
+                                   [LIVEN_STROKE_MIDDLE] = 0.5,
+                                   [LIVEN_STROKE_NEAR] = 0.9 };
 
 typedef struct
 {
@@ -206,14 +211,21 @@ static void
 release (LivenBench *bench, const LivenPlaces *places)
 {
   State             *state = get_state (bench);
-  LivenDepthEditor  *editor = liven_depth_editor_get (bench);
   g_autoptr (GArray) dabs = g_array_copy (state->dabs);
   double             farthest = 1, nearest = 0;
 
   cancel (bench);
   if (state->stroke_use < USE_FOCUS)
-    liven_depth_editor_add_stroke (editor, dabs);
-  else if (editor->depth && state->stroke_use == USE_FOCUS)
+    {
+      liven_depth_editor_add_stroke (liven_depth_editor_get (bench), dabs);
+      return;
+    }
+  if (!liven_finish_depth_strokes (bench) || !bench->entry.id)
+    return;
+
+  LivenDepthEditor *editor = liven_depth_editor_get (bench);
+
+  if (editor->depth && state->stroke_use == USE_FOCUS)
     set_focus (bench, depth_under (editor, dabs, dabs->len - 1));
   else if (editor->depth)
     {
@@ -237,6 +249,27 @@ use_key (LivenBench *bench, guint key)
          && gtk_combo_box_set_active_id (get_state (bench)->use, id);
 }
 
+static void
+draw_stroke (const GArray *dabs, gboolean is_colored, const LivenPlaces *places,
+             double zoom, cairo_t *cr)
+{
+  for (guint i = 0; i < dabs->len; i++)
+    {
+      LivenDab dab = g_array_index (dabs, LivenDepthDab, i).dab;
+
+      cairo_line_to (cr, places->layer.x + dab.x * zoom,
+                     places->layer.y + dab.y * zoom);
+    }
+  if (is_colored && dabs->len > 0)
+    {
+      liven_set_depth_color (
+          cr, shown_as[g_array_index (dabs, LivenDepthDab, 0).kind]);
+      cairo_set_line_width (cr, 2 * STROKE_RADIUS);
+      cairo_stroke_preserve (cr);
+    }
+  liven_draw_path (cr, 1, FALSE, FALSE);
+}
+
 /* Away from the pointer, the loop plays. */
 static void
 draw (LivenBench *bench, const LivenPlaces *places, cairo_t *cr)
@@ -244,26 +277,18 @@ draw (LivenBench *bench, const LivenPlaces *places, cairo_t *cr)
   const State      *state = get_state (bench);
   LivenDepthEditor *editor = liven_depth_editor_get (bench);
   double            zoom = places->layer.width / bench->layer.width;
+  const GArray     *waiting;
 
   if (moves_planes (bench) || !(bench->is_dragging || bench->pointer_is_over))
     return;
   liven_depth_editor_draw_picture (editor, places, cr);
   if (bench->shows_marks)
     liven_depth_editor_draw_tint (editor, places, cr);
-  for (guint i = 0; i < state->dabs->len; i++)
-    {
-      LivenDab dab = g_array_index (state->dabs, LivenDepthDab, i).dab;
-
-      cairo_line_to (cr, places->layer.x + dab.x * zoom,
-                     places->layer.y + dab.y * zoom);
-    }
-  if (state->stroke_use < USE_FOCUS)
-    {
-      liven_set_depth_color (cr, uses[state->stroke_use].shown_as);
-      cairo_set_line_width (cr, 2 * STROKE_RADIUS);
-      cairo_stroke_preserve (cr);
-    }
-  liven_draw_path (cr, 1, FALSE, FALSE);
+  for (guint i = 0; editor->sketch
+                    && (waiting = liven_depth_sketch_peek (editor->sketch, i));
+       i++)
+    draw_stroke (waiting, TRUE, places, zoom, cr);
+  draw_stroke (state->dabs, state->stroke_use < USE_FOCUS, places, zoom, cr);
 }
 
 static gboolean
@@ -400,5 +425,6 @@ const LivenTool liven_depth_tool = {
   .draw = draw,
   .shows = shows,
   .is_needed = is_needed,
+  .finish = liven_finish_depth_strokes,
   .new_options = new_options,
 };
