@@ -3,8 +3,9 @@
 effects = {
   # Motion
   'boil': ['kernel.c'],
-  'camera': ['hidden.c', 'lens.c', 'lens-kernel.c', 'moves.c', 'planes-kernel.c', 'relief.c',
-    'sample-kernel.c', 'shoot.c', 'trace-kernel.c'],
+  'camera': ['bytes-kernel.c', 'hidden.c', 'lens.c', 'lens-kernel.c', 'moves.c',
+    'planes-kernel.c', 'rays-kernel.c', 'relief.c', 'sample-kernel.c', 'shoot.c',
+    'spots.c', 'trace-kernel.c'],
   'move': ['blocks.c', 'breath.c', 'kernel.c', 'path.c'],
   'puppet': ['bend.c', 'draw.c', 'drive.c', 'kernel.c', 'limb.c', 'mesh.c', 'parts.c', 'pose.c',
     'skin.c', 'spring.c'],

@@ -214,6 +214,7 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
     .scene = liven_rect_to (get_extent (operation, layer)),
     .block = layer->block,
   };
+  liven_filter_init (&plan->view.filter, false);
   if (blurs (operation) && !layer->pixel_art)
     plan->lens = liven_lens_new (&plan->view, stage->input, o->focus,
                                  o->blur * WIDEST_BLUR * side, side);

@@ -4,8 +4,14 @@
 
 #define NOBODY (-1)
 
+/* A thin thing is filled from both sides, for this share of the reach, and to
+ * within so many cells of the other side. */
+#define THIN     0.4f
+#define OWN_SIDE 3.5f
+
 /* A shore is a cell of the far side, next to an edge. Each hidden cell belongs
- * to the shore that the least movement would bring into view there. */
+ * to a shore that little movement would bring into view there. A far one is
+ * preferred, since a thing in the middle distance looks wrong if it widens. */
 typedef struct
 {
   LivenRelief *relief;
@@ -14,6 +20,7 @@ typedef struct
   int         *shores;
   float       *costs;
   GArray      *queue;
+  const int   *firsts; /* the shores that others must lie opposite, or NULL */
 } Fill;
 
 static const LivenOffset around[] = {
@@ -33,6 +40,16 @@ seen_depth (const LivenRelief *relief, int cell)
 {
   return relief->matte[cell] ? relief->heights[cell].front
                              : relief->heights[cell].back;
+}
+
+static bool
+lies_opposite (const Fill *fill, int x, int y, int shore_x, int shore_y)
+{
+  int first = fill->firsts[y * fill->width + x];
+  int across = first % fill->width - x, down = first / fill->width - y;
+
+  return first != NOBODY && across * (shore_x - x) + down * (shore_y - y) < 0
+         && length ((float) across, (float) down) > OWN_SIDE;
 }
 
 static void
@@ -56,11 +73,12 @@ offer_neighbors (Fill *fill, int cell, int shore)
         continue;
 
       float way = length ((float) (i - shore_x), (float) (j - shore_y));
-      float cost = way / step;
+      float cost = way / (step * step);
 
       /* A slight gain is not worth passing on. */
       if (way < fill->reach * step + 8
-          && (fill->shores[next] == NOBODY || cost < 0.98f * fill->costs[next]))
+          && (fill->shores[next] == NOBODY || cost < 0.98f * fill->costs[next])
+          && (!fill->firsts || lies_opposite (fill, i, j, shore_x, shore_y)))
         {
           fill->shores[next] = shore;
           fill->costs[next] = cost;
@@ -69,14 +87,36 @@ offer_neighbors (Fill *fill, int cell, int shore)
     }
 }
 
+/* Whether a cell's shore and a neighbour's are far apart. */
+static bool
+is_on_seam (const Fill *fill, int cell)
+{
+  const int *firsts = fill->firsts;
+  int        ways[] = { 1, -1, fill->width, -fill->width };
+
+  for (gsize k = 0; k < G_N_ELEMENTS (ways); k++)
+    {
+      int next = CLAMP (cell + ways[k], 0, fill->width * fill->height - 1);
+
+      if (firsts[next] != NOBODY && firsts[next] != firsts[cell]
+          && ABS (firsts[next] % fill->width - firsts[cell] % fill->width)
+                     + ABS (firsts[next] / fill->width
+                            - firsts[cell] / fill->width)
+                 > 2 * OWN_SIDE)
+        return true;
+    }
+  return false;
+}
+
 static void
 find_shores (Fill *fill, bool pixel_art)
 {
   for (int i = 0; i < fill->width * fill->height; i++)
     fill->shores[i] = NOBODY;
   for (int i = 0; i < fill->width * fill->height; i++)
-    if (pixel_art || !fill->relief->matte[i])
-      offer_neighbors (fill, i, i);
+    if (fill->firsts ? fill->firsts[i] != NOBODY && is_on_seam (fill, i)
+                     : pixel_art || !fill->relief->matte[i])
+      offer_neighbors (fill, i, fill->firsts ? fill->firsts[i] : i);
 
   while (fill->queue->len > 0)
     {
@@ -136,35 +176,51 @@ find_source (const Fill *fill, int cell, int shore)
   return source == NOBODY ? shore : source;
 }
 
+static void
+fill_sources (Fill *fill, bool pixel_art, LivenOffset *sources)
+{
+  int width = fill->width;
+
+  fill->queue = g_array_new (FALSE, FALSE, sizeof (int));
+  find_shores (fill, pixel_art);
+  g_array_unref (fill->queue);
+  for (int i = 0; i < width * fill->height; i++)
+    if (fill->shores[i] != NOBODY)
+      {
+        int source = find_source (fill, i, fill->shores[i]);
+
+        sources[i] = (LivenOffset) {
+          (int16_t) CLAMP (source % width - i % width, G_MININT16, G_MAXINT16),
+          (int16_t) CLAMP (source / width - i / width, G_MININT16, G_MAXINT16)
+        };
+      }
+}
+
 void
 liven_fill_hidden (LivenRelief *relief, bool pixel_art)
 {
   int               width = relief->cells.width, height = relief->cells.height;
-  g_autofree int   *shores = g_new (int, (gsize) width *height);
-  g_autofree float *costs = g_new (float, (gsize) width *height);
-  Fill              fill = { relief,
-                             width,
-                             height,
-                             LIVEN_HIDDEN_REACH * (float) MAX (width, height),
-                             shores,
-                             costs,
-                             g_array_new (FALSE, FALSE, sizeof (int)) };
+  gsize             count = (gsize) width * height;
+  float             reach = LIVEN_HIDDEN_REACH * (float) MAX (width, height);
+  g_autofree int   *shores = g_new (int, count);
+  g_autofree float *costs = g_new (float, count);
 
-  find_shores (&fill, pixel_art);
-  g_array_unref (fill.queue);
+  fill_sources (&(Fill) { relief, width, height, reach, shores, costs },
+                pixel_art, relief->sources);
+  if (!pixel_art)
+    {
+      g_autofree int *opposite = g_new (int, count);
+
+      relief->others = g_new0 (LivenOffset, count);
+      fill_sources (&(Fill) { relief, width, height, THIN * reach, opposite,
+                              costs, .firsts = shores },
+                    false, relief->others);
+    }
 
   /* The costs' room holds the new depths, while the old ones are needed. */
   for (int i = 0; i < width * height; i++)
     if (shores[i] != NOBODY)
-      {
-        int source = find_source (&fill, i, shores[i]);
-
-        relief->sources[i] = (LivenOffset) {
-          (int16_t) CLAMP (source % width - i % width, G_MININT16, G_MAXINT16),
-          (int16_t) CLAMP (source / width - i / width, G_MININT16, G_MAXINT16)
-        };
-        costs[i] = relief->heights[shores[i]].back;
-      }
+      costs[i] = relief->heights[shores[i]].back;
   for (int i = 0; i < width * height; i++)
     if (shores[i] != NOBODY)
       relief->heights[i].back = costs[i];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "filter.h"
 #include "relief.h"
 #include "shading/pixels.h"
 
@@ -21,6 +22,7 @@ typedef struct
   LivenRect          art;    /* where the relief lies */
   LivenRect          scene;  /* all that there is to see */
   int                block;
+  LivenFilter        filter;
 } LivenView;
 
 LIVEN_INLINE float
@@ -30,32 +32,48 @@ liven_sight_at (LivenSight sight, float screen, float depth)
          + depth * (sight.lean + sight.spread * screen);
 }
 
+/* Rays are followed in bundles, for a square of pixels or of nodes. */
+#define LIVEN_BUNDLE_SIDE 4
+#define LIVEN_RAYS        (LIVEN_BUNDLE_SIDE * LIVEN_BUNDLE_SIDE)
+
+/* What a square of pixels shows of a second surface, row by row. */
+typedef struct
+{
+  int   left, top; /* in the patch */
+  float share[LIVEN_RAYS];
+  /* How much a rim lets through, and the depth behind it. */
+  float clear[LIVEN_RAYS], behind[LIVEN_RAYS];
+  int   x[4][LIVEN_RAYS],
+      y[4][LIVEN_RAYS]; /* the pixels that each lies between */
+  float across[LIVEN_RAYS], down[LIVEN_RAYS];
+} LivenSecond;
+
 /* What each pixel of a patch shows: the first surface, whose place is in the
  * patch's map, and at a rim or in a gap some of a second. */
 typedef struct
 {
-  float depth[LIVEN_PATCH_HEIGHT][LIVEN_PATCH_WIDTH];
-  int   count;
-  struct LivenSecond
-  {
-    uint8_t i, j;
-    float   share;
-    int     x[4], y[4]; /* the pixels that it lies between */
-    float   across, down;
-  } seconds[LIVEN_PATCH_HEIGHT * LIVEN_PATCH_WIDTH];
-  LivenRect needed; /* of the input */
+  float       depth[LIVEN_PATCH_HEIGHT][LIVEN_PATCH_WIDTH];
+  int         count;
+  LivenSecond seconds[(LIVEN_PATCH_HEIGHT / LIVEN_BUNDLE_SIDE + 1)
+                      * (LIVEN_PATCH_WIDTH / LIVEN_BUNDLE_SIDE + 1)];
+  LivenRect   needed; /* of the input */
 } LivenSeen;
 
 LIVEN_DECLARE_KERNEL (liven_camera_trace, const LivenView *view,
                       LivenPatch *patch, LivenSeen *seen);
 
-/* From a window of bytes to premultiplied floats. */
+/* From a window of bytes to premultiplied 16-bit numbers. */
+#define LIVEN_WIDE_WHITE (255 * 128)
 LIVEN_DECLARE_KERNEL (liven_camera_widen, const LivenWindow *window,
-                      float *floats);
+                      int16_t *shorts);
 
-/* The window has what is needed, in premultiplied floats. The patch's rows stay
- * premultiplied until they are finished. */
+/* The window has what is needed, in premultiplied floats or widened bytes. The
+ * patch's rows stay premultiplied until they are finished. */
 LIVEN_DECLARE_KERNEL (liven_camera_sample, const LivenWindow *window,
+                      const LivenFilter *filter, LivenPatch *patch);
+LIVEN_DECLARE_KERNEL (liven_camera_sample_bytes, const LivenWindow *window,
+                      const LivenFilter *filter, LivenPatch *patch);
+LIVEN_DECLARE_KERNEL (liven_camera_add_seconds, const LivenWindow *window,
                       const LivenSeen *seen, LivenPatch *patch);
 LIVEN_DECLARE_KERNEL (liven_camera_finish, LivenPatch *patch);
 

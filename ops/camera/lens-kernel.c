@@ -4,11 +4,7 @@
 
 #include "lens-kernel.h"
 
-LIVEN_INLINE float
-blur_at (const LivenLens *lens, float depth)
-{
-  return lens->radius * fabsf (depth - lens->focus);
-}
+#include <string.h>
 
 /* A cell on an edge stands for its softer side, which alone will be used. */
 void
@@ -16,7 +12,7 @@ LIVEN_KERNEL (liven_lens_reduce) (const LivenLens  *lens,
                                   const LivenPatch *patch,
                                   const LivenSeen  *seen)
 {
-  int cell = lens->cell;
+  int cell = lens->cell / 2;
 
   for (int top = 0; top < patch->height; top += cell)
     {
@@ -97,56 +93,118 @@ LIVEN_KERNEL (liven_lens_blur) (const LivenLens *lens, long first, int count)
           sums[plane][i] / sums[LIVEN_LENS_PLANES][i];
 }
 
+typedef struct
+{
+  float planes[LIVEN_LENS_PLANES + 1][LIVEN_PATCH_WIDTH];
+} Spread;
+
 /* One row of cells, spread to the patch's width. Each counts as much as it is
  * soft, which is the last plane. */
 static void
 spread_cells (const LivenLens *lens, const LivenPatch *patch, int row,
-              float spread[restrict][LIVEN_PATCH_WIDTH])
+              Spread *restrict spread)
 {
+  float scale = 1 / (float) lens->cell, focus = lens->focus;
+  int   first = floor_int (patch->at_x[0] * scale - 0.5f);
+  int   count =
+      floor_int (patch->at_x[patch->width - 1] * scale - 0.5f) - first + 2;
+  long         index = liven_lens_index (lens, first, row);
+  const float *depths = lens->sharp[LIVEN_LENS_DEPTH] + index;
+  const float *spills = lens->soft[LIVEN_LENS_SPILL] + index;
+  float        across[LIVEN_PATCH_WIDTH];
+  int          lefts[LIVEN_PATCH_WIDTH];
+  Spread       cells;
+
+  for (int i = 0; i < count; i++)
+    {
+      cells.planes[LIVEN_LENS_SPILL][i] = spills[i];
+      cells.planes[LIVEN_LENS_PLANES][i] =
+          square (depths[i] - focus) + spills[i] + 1e-4f;
+    }
+  for (int plane = 0; plane <= LIVEN_LENS_ALPHA; plane++)
+    for (int i = 0; i < count; i++)
+      cells.planes[plane][i] =
+          cells.planes[LIVEN_LENS_PLANES][i] * lens->soft[plane][index + i];
   for (int i = 0; i < patch->width; i++)
     {
-      float x = patch->at_x[i] / (float) lens->cell - 0.5f;
-      long  index = liven_lens_index (lens, floor_int (x), row);
-      float weights[2] = { 1 - fraction (x), fraction (x) };
+      lefts[i] = floor_int (patch->at_x[i] * scale - 0.5f) - first;
+      across[i] = fraction (patch->at_x[i] * scale - 0.5f);
+    }
+  for (int plane = 0; plane <= LIVEN_LENS_PLANES; plane++)
+    {
+      float pairs[LIVEN_PATCH_WIDTH][2];
 
-      spread[LIVEN_LENS_SPILL][i] =
-          weights[0] * lens->soft[LIVEN_LENS_SPILL][index]
-          + weights[1] * lens->soft[LIVEN_LENS_SPILL][index + 1];
-      for (int k = 0; k < 2; k++)
-        weights[k] *=
-            square (lens->sharp[LIVEN_LENS_DEPTH][index + k] - lens->focus)
-            + lens->soft[LIVEN_LENS_SPILL][index + k] + 1e-4f;
-      for (int plane = 0; plane <= LIVEN_LENS_ALPHA; plane++)
-        spread[plane][i] = weights[0] * lens->soft[plane][index]
-                           + weights[1] * lens->soft[plane][index + 1];
-      spread[LIVEN_LENS_PLANES][i] = weights[0] + weights[1];
+#pragma GCC unroll 4
+      for (int i = 0; i < patch->width; i++)
+        memcpy (pairs[i], &cells.planes[plane][lefts[i]], sizeof *pairs);
+      for (int i = 0; i < patch->width; i++)
+        spread->planes[plane][i] = mix (pairs[i][0], pairs[i][1], across[i]);
     }
 }
 
-typedef float Spread[LIVEN_LENS_PLANES + 1][LIVEN_PATCH_WIDTH];
+LIVEN_INLINE float
+soft_at (const Spread *above, const Spread *below, float down, int plane, int i)
+{
+  return mix (above->planes[plane][i], below->planes[plane][i], down);
+}
 
+LIVEN_INLINE float
+softness (float depth, float focus, float radius)
+{
+  return smoothstep (0.1f, 0.8f, radius * fabsf (depth - focus));
+}
+
+/* A rim goes from its own softness to that of what is behind it. */
 static void
-soften_row (const LivenLens *restrict lens, Spread above, Spread below,
-            float down, const float *restrict depth, int count,
+find_softness (const LivenLens *lens, const LivenSeen *restrict seen, int width,
+               int height, float soft[restrict][LIVEN_PATCH_WIDTH])
+{
+  float focus = lens->focus, radius = lens->radius / (float) lens->cell;
+
+  for (int j = 0; j < height; j++)
+    for (int i = 0; i < width; i++)
+      soft[j][i] = softness (seen->depth[j][i], focus, radius);
+  for (int s = 0; s < seen->count; s++)
+    for (int n = 0; n < LIVEN_RAYS; n++)
+      {
+        const LivenSecond *second = &seen->seconds[s];
+
+        if (second->clear[n] <= 0)
+          continue;
+
+        float *own = &soft[second->top + n / LIVEN_BUNDLE_SIDE]
+                          [second->left + n % LIVEN_BUNDLE_SIDE];
+
+        *own = mix (*own, softness (second->behind[n], focus, radius),
+                    second->clear[n]);
+      }
+}
+
+/* Inlined, it does not vectorise. */
+static __attribute__ ((noinline)) void
+soften_row (const Spread *restrict above, const Spread *restrict below,
+            float down, const float *restrict soft, int count,
             LivenRow *restrict row)
 {
   for (int i = 0; i < count; i++)
     {
-      float soft[LIVEN_LENS_PLANES + 1];
+      float k = greater (
+          soft[i],
+          saturate (4 * soft_at (above, below, down, LIVEN_LENS_SPILL, i)));
+      float scale = 1 / soft_at (above, below, down, LIVEN_LENS_PLANES, i);
 
-      for (int plane = 0; plane <= LIVEN_LENS_PLANES; plane++)
-        soft[plane] = mix (above[plane][i], below[plane][i], down);
-
-      float k =
-          greater (smoothstep (0.1f, 0.8f,
-                               blur_at (lens, depth[i]) / (float) lens->cell),
-                   saturate (4 * soft[LIVEN_LENS_SPILL]));
-      float scale = 1 / soft[LIVEN_LENS_PLANES];
-
-      row->r[i] = mix (row->r[i], soft[LIVEN_LENS_RED] * scale, k);
-      row->g[i] = mix (row->g[i], soft[LIVEN_LENS_GREEN] * scale, k);
-      row->b[i] = mix (row->b[i], soft[LIVEN_LENS_BLUE] * scale, k);
-      row->a[i] = mix (row->a[i], soft[LIVEN_LENS_ALPHA] * scale, k);
+      row->r[i] =
+          mix (row->r[i],
+               soft_at (above, below, down, LIVEN_LENS_RED, i) * scale, k);
+      row->g[i] =
+          mix (row->g[i],
+               soft_at (above, below, down, LIVEN_LENS_GREEN, i) * scale, k);
+      row->b[i] =
+          mix (row->b[i],
+               soft_at (above, below, down, LIVEN_LENS_BLUE, i) * scale, k);
+      row->a[i] =
+          mix (row->a[i],
+               soft_at (above, below, down, LIVEN_LENS_ALPHA, i) * scale, k);
     }
 }
 
@@ -156,18 +214,20 @@ LIVEN_KERNEL (liven_lens_apply) (const LivenLens *lens, const LivenSeen *seen,
 {
   Spread rows[2];
   int    last = 0;
+  float  soft[LIVEN_PATCH_HEIGHT][LIVEN_PATCH_WIDTH];
 
+  find_softness (lens, seen, patch->width, patch->height, soft);
   for (int j = 0; j < patch->height; j++)
     {
       float y = patch->at_y[j] / (float) lens->cell - 0.5f;
       int   row = floor_int (y);
 
       if (j == 0)
-        spread_cells (lens, patch, row, rows[row & 1]);
+        spread_cells (lens, patch, row, &rows[row & 1]);
       if (j == 0 || row != last)
-        spread_cells (lens, patch, row + 1, rows[(row + 1) & 1]);
+        spread_cells (lens, patch, row + 1, &rows[(row + 1) & 1]);
       last = row;
-      soften_row (lens, rows[row & 1], rows[(row + 1) & 1], fraction (y),
-                  seen->depth[j], patch->width, &patch->rows[j]);
+      soften_row (&rows[row & 1], &rows[(row + 1) & 1], fraction (y), soft[j],
+                  patch->width, &patch->rows[j]);
     }
 }

@@ -36,7 +36,7 @@ liven_lens_index (const LivenLens *lens, int column, int row)
          + (column - lens->cells.x + LIVEN_LENS_MARGIN);
 }
 
-/* The patch is a whole number of cells. */
+/* The patch is a whole number of cells, at half the size. */
 LIVEN_DECLARE_KERNEL (liven_lens_reduce, const LivenLens *lens,
                       const LivenPatch *patch, const LivenSeen *seen);
 

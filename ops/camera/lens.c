@@ -18,7 +18,7 @@ reduce_strips (gint thread, gint threads, gpointer data)
 {
   const Work   *work = data;
   LivenRect     cells = work->lens->cells;
-  gint          cell = work->lens->cell;
+  gint          cell = work->lens->cell / 2;
   GeglRectangle all = { cells.x * cell, cells.y * cell, cells.width * cell,
                         cells.height * cell };
   LivenPatch   *patch = gegl_scratch_new (LivenPatch, 1);
@@ -75,6 +75,13 @@ fill_margin (const LivenLens *lens, float *plane)
     }
 }
 
+static LivenSight
+halved (LivenSight sight)
+{
+  return (LivenSight) { sight.start, 2 * sight.scale, sight.lean,
+                        2 * sight.spread };
+}
+
 LivenLens *
 liven_lens_new (const LivenView *view, const LivenPad *input, float focus,
                 float radius, int longer_side)
@@ -103,7 +110,13 @@ liven_lens_new (const LivenView *view, const LivenPad *input, float focus,
       lens->sharp[plane] = g_new (float, count);
       lens->soft[plane] = g_new (float, count);
     }
-  gegl_parallel_distribute (-1, reduce_strips, &(Work) { lens, view, input });
+
+  LivenView half = *view;
+
+  half.x = halved (view->x);
+  half.y = halved (view->y);
+  liven_filter_init (&half.filter, true);
+  gegl_parallel_distribute (-1, reduce_strips, &(Work) { lens, &half, input });
   for (gint plane = 0; plane < LIVEN_LENS_PLANES; plane++)
     fill_margin (lens, lens->sharp[plane]);
   gegl_parallel_distribute (-1, blur_rows, lens);

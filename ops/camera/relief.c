@@ -4,6 +4,7 @@
 
 #include "depth/shelf.h"
 #include "hidden.h"
+#include "spots.h"
 
 /* In cells from a near thing. Its rim fades out between the first two, and its
  * depth goes on to the third. */
@@ -105,7 +106,7 @@ liven_relief_new (LivenDepthField *field, bool pixel_art)
   gsize        count = (gsize) field->cells.width * field->cells.height;
   LivenRelief *relief = g_new (LivenRelief, 1);
 
-  *relief = (LivenRelief) { field->cells, g_new0 (LivenHeights, count),
+  *relief = (LivenRelief) { field->cells, g_new0 (LivenHeights, count), NULL,
                             memset (g_malloc (count), 255, count),
                             g_new0 (LivenOffset, count) };
   if (!pixel_art)
@@ -121,6 +122,8 @@ liven_relief_new (LivenDepthField *field, bool pixel_art)
     grow_rims (relief, field);
   liven_depth_field_free (field);
   liven_fill_hidden (relief, pixel_art);
+  if (!pixel_art)
+    liven_pack_spots (relief);
   return relief;
 }
 
@@ -130,5 +133,8 @@ liven_relief_free (LivenRelief *relief)
   g_free (relief->heights);
   g_free (relief->matte);
   g_free (relief->sources);
+  g_free (relief->others);
+  g_free (relief->spots);
+  g_free (relief->blocks);
   g_free (relief);
 }

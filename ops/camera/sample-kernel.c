@@ -1,12 +1,13 @@
-/* Reads the picture with Catmull and Rom's cubic. Between straight lines,
- * detail would dim and brighten as a slow movement crosses each pixel. */
+/* Reads a picture of floats. */
 
 #include "kernel.h"
 
 #include <string.h>
 
-typedef float Floats __attribute__ ((vector_size (32)));
-typedef float Color __attribute__ ((vector_size (16)));
+typedef float   Floats __attribute__ ((vector_size (32)));
+typedef float   Color __attribute__ ((vector_size (16)));
+typedef int32_t Ints __attribute__ ((vector_size (16)));
+typedef int16_t Shorts __attribute__ ((vector_size (8)));
 
 typedef struct
 {
@@ -15,26 +16,22 @@ typedef struct
 } Taps;
 
 LIVEN_INLINE void
-weigh (float k, float weights[4][LIVEN_PATCH_WIDTH], int i)
-{
-  weights[0][i] = -0.5f * k * square (1 - k);
-  weights[1][i] = 1 + k * k * (1.5f * k - 2.5f);
-  weights[2][i] = k * (0.5f + k * (2 - 1.5f * k));
-  weights[3][i] = -0.5f * k * k * (1 - k);
-}
-
-static void
-find_cubic_taps (const LivenMapRow *restrict map, int count, LivenRect window,
-                 Taps *restrict taps)
+find_taps (const LivenMapRow *restrict map, int count, LivenRect window,
+           bool halves, Taps *restrict taps)
 {
   for (int i = 0; i < count; i++)
     {
       float x = map->x[i] - 0.5f, y = map->y[i] - 0.5f;
 
-      taps->index[i] = (floor_int (y) - 1 - window.y) * window.width
-                       + floor_int (x) - 1 - window.x;
-      weigh (fraction (x), taps->across, i);
-      weigh (fraction (y), taps->down, i);
+      taps->index[i] = 4
+                       * ((floor_int (y) - 1 - window.y) * window.width
+                          + floor_int (x) - 1 - window.x);
+#pragma GCC unroll 4
+      for (int k = 0; k < 4; k++)
+        {
+          taps->across[k][i] = liven_weigh (halves, fraction (x), k);
+          taps->down[k][i] = liven_weigh (halves, fraction (y), k);
+        }
     }
 }
 
@@ -50,31 +47,36 @@ keep_in_range (float *restrict color, const float *restrict one,
                       greater (greater (one[c], other[c]), 1));
 }
 
-static void
-sample_row (const float *restrict pixels, int stride, const Taps *restrict taps,
-            int count, Color *restrict colors)
+LIVEN_INLINE void
+sample_row (const float *restrict pixels, long stride,
+            const Taps *restrict taps, int     count, Color *restrict colors)
 {
   for (int i = 0; i < count; i++)
     {
-      const float *corner = pixels + 4 * (long) taps->index[i];
-      Floats       left = { 0 }, right = { 0 }, two;
+      const float *corner = pixels + taps->index[i];
+      Floats       left, right, two;
 
-      for (int row = 0; row < 4; row++, corner += 4 * (long) stride)
+      memcpy (&left, corner, sizeof left);
+      memcpy (&right, corner + 8, sizeof right);
+      left *= taps->down[0][i];
+      right *= taps->down[0][i];
+      for (int row = 1; row < 4; row++)
         {
-          memcpy (&two, corner, sizeof two);
+          memcpy (&two, corner + row * stride, sizeof two);
           left += two * taps->down[row][i];
-          memcpy (&two, corner + 8, sizeof two);
+          memcpy (&two, corner + row * stride + 8, sizeof two);
           right += two * taps->down[row][i];
         }
       colors[i] =
-          (Color) { left[0], left[1], left[2], left[3] } * taps->across[0][i]
-          + (Color) { left[4], left[5], left[6], left[7] } * taps->across[1][i]
-          + (Color) { right[0], right[1], right[2], right[3] }
-                * taps->across[2][i]
-          + (Color) { right[4], right[5], right[6], right[7] }
-                * taps->across[3][i];
-      keep_in_range ((float *) &colors[i], corner + 4 - 12 * (long) stride,
-                     corner + 8 - 8 * (long) stride);
+          ((Color) { left[0], left[1], left[2], left[3] } * taps->across[0][i]
+           + (Color) { left[4], left[5], left[6], left[7] }
+                 * taps->across[1][i])
+          + ((Color) { right[0], right[1], right[2], right[3] }
+                 * taps->across[2][i]
+             + (Color) { right[4], right[5], right[6], right[7] }
+                   * taps->across[3][i]);
+      keep_in_range ((float *) &colors[i], corner + stride + 4,
+                     corner + 2 * stride + 8);
     }
 }
 
@@ -85,63 +87,75 @@ split_row (const float *restrict colors, int count, LivenRow *restrict row)
     liven_row_set (row, i, pixel_at (colors, i, false));
 }
 
-static void
-add_second (const LivenWindow *window, const struct LivenSecond *second,
-            LivenRow *row)
+LIVEN_INLINE Color
+color_at (const LivenWindow *window, int x, int y)
 {
-  LivenColor sum = liven_row_get (row, second->i);
-  float      kept = 1 - second->share;
+  long index =
+      4
+      * ((long) (y - window->rect.y) * window->rect.width + x - window->rect.x);
+  Color color;
 
-  sum = (LivenColor) { sum.r * kept, sum.g * kept, sum.b * kept, sum.a * kept };
-  for (int k = 0; k < 4; k++)
+  if (window->bytes)
     {
-      LivenColor c =
-          pixel_at (window->pixels,
-                    (second->y[k] - window->rect.y) * window->rect.width
-                        + second->x[k] - window->rect.x,
-                    false);
-      float weight = second->share
-                     * (k & 1 ? second->across : 1 - second->across)
-                     * (k & 2 ? second->down : 1 - second->down);
+      Shorts shorts;
 
-      sum = (LivenColor) { sum.r + c.r * weight, sum.g + c.g * weight,
-                           sum.b + c.b * weight, sum.a + c.a * weight };
+      memcpy (&shorts, (const int16_t *) window->pixels + index, sizeof shorts);
+      return __builtin_convertvector (__builtin_convertvector (shorts, Ints),
+                                      Color)
+             * (1.0f / LIVEN_WIDE_WHITE);
     }
-  liven_row_set (row, second->i, sum);
+  memcpy (&color, (const float *) window->pixels + index, sizeof color);
+  return color;
+}
+
+LIVEN_INLINE void
+add_second (const LivenWindow *window, const LivenSecond *second, int n,
+            LivenPatch *patch)
+{
+  LivenRow  *row = &patch->rows[second->top + n / LIVEN_BUNDLE_SIDE];
+  int        i = second->left + n % LIVEN_BUNDLE_SIDE;
+  LivenColor own = liven_row_get (row, i);
+  Color      four[4];
+
+  for (int k = 0; k < 4; k++)
+    four[k] = color_at (window, second->x[k][n], second->y[k][n]);
+
+  Color above = four[0] + (four[1] - four[0]) * second->across[n];
+  Color below = four[2] + (four[3] - four[2]) * second->across[n];
+  Color sum = (Color) { own.r, own.g, own.b, own.a } * (1 - second->share[n])
+              + (above + (below - above) * second->down[n]) * second->share[n];
+
+  liven_row_set (row, i, (LivenColor) { sum[0], sum[1], sum[2], sum[3] });
+}
+
+void
+LIVEN_KERNEL (liven_camera_add_seconds) (const LivenWindow *restrict window,
+                                         const LivenSeen *restrict seen,
+                                         LivenPatch *restrict patch)
+{
+  for (int s = 0; s < seen->count; s++)
+    for (int n = 0; n < LIVEN_RAYS; n++)
+      if (seen->seconds[s].share[n] > 0)
+        add_second (window, &seen->seconds[s], n, patch);
 }
 
 void
 LIVEN_KERNEL (liven_camera_sample) (const LivenWindow *window,
-                                    const LivenSeen *seen, LivenPatch *patch)
+                                    const LivenFilter *filter,
+                                    LivenPatch        *patch)
 {
   for (int j = 0; j < patch->height; j++)
     {
       Taps  taps;
       Color colors[LIVEN_PATCH_WIDTH];
 
-      find_cubic_taps (&patch->map[j], patch->width, window->rect, &taps);
-      sample_row (window->pixels, window->rect.width, &taps, patch->width,
+      if (filter->halves)
+        find_taps (&patch->map[j], patch->width, window->rect, true, &taps);
+      else
+        find_taps (&patch->map[j], patch->width, window->rect, false, &taps);
+      sample_row (window->pixels, 4L * window->rect.width, &taps, patch->width,
                   colors);
       split_row ((const float *) colors, patch->width, &patch->rows[j]);
-    }
-  for (int n = 0; n < seen->count; n++)
-    add_second (window, &seen->seconds[n], &patch->rows[seen->seconds[n].j]);
-}
-
-void
-LIVEN_KERNEL (liven_camera_widen) (const LivenWindow *window,
-                                   float *restrict floats)
-{
-  const uint32_t *restrict words = window->pixels;
-
-  for (long i = 0; i < (long) window->rect.width * window->rect.height; i++)
-    {
-      float alpha = from_byte (words[i], 3);
-
-      floats[4 * i] = from_byte (words[i], 0) * alpha;
-      floats[4 * i + 1] = from_byte (words[i], 1) * alpha;
-      floats[4 * i + 2] = from_byte (words[i], 2) * alpha;
-      floats[4 * i + 3] = alpha;
     }
 }
 

@@ -33,16 +33,20 @@ liven_shoot (const LivenView *view, const LivenPad *input, LivenPatch *patch,
 
   if (window.bytes)
     {
-      float *floats =
-          gegl_scratch_new (float, 4 * (gsize) needed.width * needed.height);
+      gint16 *shorts =
+          gegl_scratch_new (gint16, 4 * (gsize) needed.width * needed.height);
 
-      LIVEN_KERNEL (liven_camera_widen) (&window, floats);
+      LIVEN_KERNEL (liven_camera_widen) (&window, shorts);
       gegl_scratch_free (window.pixels);
-      window = (LivenWindow) { window.rect, false, floats };
+      window.pixels = shorts;
+      LIVEN_KERNEL (liven_camera_sample_bytes) (&window, &view->filter, patch);
     }
   else
-    LIVEN_KERNEL (liven_premultiply) (&window);
-  LIVEN_KERNEL (liven_camera_sample) (&window, seen, patch);
+    {
+      LIVEN_KERNEL (liven_premultiply) (&window);
+      LIVEN_KERNEL (liven_camera_sample) (&window, &view->filter, patch);
+    }
+  LIVEN_KERNEL (liven_camera_add_seconds) (&window, seen, patch);
   gegl_scratch_free (window.pixels);
 }
 

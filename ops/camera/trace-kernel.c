@@ -1,275 +1,352 @@
-/* Follows each pixel's ray from the nearest depth to the farthest, until it
- * meets the relief's front, or passes a wall and meets its back. Rays are cast
- * at the nodes of a coarse grid, and for each pixel only near an edge. */
+/* Finds what each pixel shows. Rays are cast at the nodes of a coarse grid, and
+ * for each pixel only where a rim crosses a square of it. */
 
 #include "kernel.h"
 
-#include "shading/sample.h"
+#include <string.h>
 
-#define NODE_SPACING 4
-#define MOST_COLUMNS (LIVEN_PATCH_WIDTH / NODE_SPACING + 2)
-#define MOST_ROWS    (LIVEN_PATCH_HEIGHT / NODE_SPACING + 2)
+#include "rays-kernel.h"
 
-/* In cells. It is less than the clear part of a rim is wide. */
-#define STRIDE 1.5f
+/* A square between four nodes is a bundle of pixels, and a tile is a bundle of
+ * nodes. Both lie on the layer, so that no cut changes them. */
+#define SQUARE LIVEN_BUNDLE_SIDE
+#define TILE   (SQUARE * LIVEN_BUNDLE_SIDE)
 
-#define ABOVE_ALL 1.0001f
-
-typedef struct
-{
-  float x, y, way_x, way_y; /* in cells, at depth 0 and for each 1 of depth */
-} Ray;
+#define TILES_ACROSS (LIVEN_PATCH_WIDTH / TILE + 2)
+#define TILES_DOWN   (LIVEN_PATCH_HEIGHT / TILE + 2)
+#define MOST_COLUMNS (TILES_ACROSS * LIVEN_BUNDLE_SIDE)
+#define MOST_ROWS    (TILES_DOWN * LIVEN_BUNDLE_SIDE)
 
 typedef struct
 {
-  float rim, cover; /* a surface that is seen through, if cover > 0 */
-  float depth;      /* the surface at which the ray ends */
-  bool  is_back;
-  float highest; /* where it first met anything */
-} Hit;
+  int         left, top;     /* of the first node, in the patch */
+  int         columns, rows; /* of squares */
+  float       depth[MOST_ROWS][MOST_COLUMNS];
+  float       highest[MOST_ROWS][MOST_COLUMNS]; /* 1 more on a rim */
+  int         is_back[MOST_ROWS][MOST_COLUMNS];
+  LivenSlices slices[TILES_DOWN][TILES_ACROSS];
+} Nodes;
 
-LIVEN_INLINE Ray
-cast (const LivenView *view, float x, float y)
+LIVEN_INLINE bool
+has_others (const LivenRelief *relief, const int *cells)
+{
+  uint32_t any = 0, word;
+
+  for (int n = 0; n < LIVEN_RAYS; n++)
+    {
+      memcpy (&word, &relief->others[cells[n]], sizeof word);
+      any |= word;
+    }
+  return any;
+}
+
+/* Takes the source on the side from which the rays have come. */
+static void
+choose_sides (const LivenView *view, int left, int top, const int *cells,
+              LivenOffset *ways)
+{
+  float x = view->x.lean + view->x.spread * (float) left;
+  float y = view->y.lean + view->y.spread * (float) top;
+
+  for (int n = 0; n < LIVEN_RAYS; n++)
+    {
+      LivenOffset other = view->relief->others[cells[n]];
+
+      if ((float) other.x * x + (float) other.y * y > 0
+          && (float) ways[n].x * x + (float) ways[n].y * y < 0)
+        ways[n] = other;
+    }
+}
+
+/* What is not hidden is the picture's own, at that place. */
+static void
+find_ends (const LivenView *restrict view, int left, int top,
+           const LivenHits *restrict hits, LivenSecond *restrict ends,
+           int *restrict is_hidden)
 {
   LivenCells cells = view->relief->cells;
+  float      cell_width = 1 / cells.scale_x, cell_height = 1 / cells.scale_y;
+  int        columns[LIVEN_RAYS], rows[LIVEN_RAYS];
+  bool       is_thin = false;
 
-  return (Ray) {
-    (liven_sight_at (view->x, x, 0) - (float) view->art.x) * cells.scale_x,
-    (liven_sight_at (view->y, y, 0) - (float) view->art.y) * cells.scale_y,
-    (view->x.lean + view->x.spread * x) * cells.scale_x,
-    (view->y.lean + view->y.spread * y) * cells.scale_y
-  };
-}
+#pragma GCC unroll 1
+  for (int n = 0; n < LIVEN_RAYS; n++)
+    {
+      int   i = left + n % SQUARE, j = top + n / SQUARE;
+      float x =
+          liven_sight_at (view->x, (float) i + 0.5f, hits->depth[n]) - 0.5f;
+      float y =
+          liven_sight_at (view->y, (float) j + 0.5f, hits->depth[n]) - 0.5f;
 
-LIVEN_INLINE int
-cell_on (const LivenRelief *relief, Ray ray, float depth)
-{
-  return liven_cell_index (relief->cells, ray.x + depth * ray.way_x,
-                           ray.y + depth * ray.way_y);
-}
-
-/* Cells of another surface are left out. */
-static float
-opacity_on (const LivenRelief *relief, Ray ray, float depth)
-{
-  float x = ray.x + depth * ray.way_x - 0.5f;
-  float y = ray.y + depth * ray.way_y - 0.5f;
-  int   own = cell_on (relief, ray, depth);
-  float corners[4];
-
+      columns[n] = floor_int (x);
+      rows[n] = floor_int (y);
+      ends->across[n] = fraction (x);
+      ends->down[n] = fraction (y);
+      is_hidden[n] = 0;
+    }
   for (int k = 0; k < 4; k++)
     {
-      int cell = liven_cell_index (relief->cells, x + (float) (k & 1),
-                                   y + (float) (k >> 1));
+      int         indices[LIVEN_RAYS];
+      LivenOffset ways[LIVEN_RAYS];
 
-      corners[k] = relief->matte[fabsf (relief->heights[cell].front
-                                        - relief->heights[own].front)
-                                         > 2 * LIVEN_CLIFF
-                                     ? own
-                                     : cell];
+#pragma GCC unroll 1
+      for (int n = 0; n < LIVEN_RAYS; n++)
+        {
+          float x = (float) (columns[n] + (k & 1) - view->art.x) + 0.5f;
+          float y = (float) (rows[n] + (k >> 1) - view->art.y) + 0.5f;
+
+          indices[n] =
+              liven_whole_cell (y * cells.scale_y, cells.height) * cells.width
+              + liven_whole_cell (x * cells.scale_x, cells.width);
+        }
+      for (int n = 0; n < LIVEN_RAYS; n++)
+        ways[n] = view->relief->sources[indices[n]];
+      if (k == 0)
+        is_thin = has_others (view->relief, indices);
+      if (is_thin)
+        choose_sides (view, left, top, indices, ways);
+#pragma GCC unroll 1
+      for (int n = 0; n < LIVEN_RAYS; n++)
+        {
+          int x = ways[n].x * hits->is_back[n],
+              y = ways[n].y * hits->is_back[n];
+
+          ends->x[k][n] =
+              columns[n] + (k & 1) + floor_int ((float) x * cell_width + 0.5f);
+          ends->y[k][n] =
+              rows[n] + (k >> 1) + floor_int ((float) y * cell_height + 0.5f);
+          is_hidden[n] |= x | y;
+        }
     }
-  return mix (mix (corners[0], corners[1], fraction (x)),
-              mix (corners[2], corners[3], fraction (x)), fraction (y))
-         / 255;
 }
 
-/* The depth at which a ray crosses a surface, in a stride that ends below it.
- */
+static void
+note_square (const LivenView *restrict view, const LivenPatch *restrict patch,
+             int left, int top, const LivenHits *restrict hits,
+             LivenSeen *restrict seen)
+{
+  LivenSecond *second = &seen->seconds[seen->count];
+  int          is_hidden[LIVEN_RAYS], any = 0;
+  float        depths[LIVEN_RAYS];
+  int          width = patch->width, height = patch->height;
+
+  find_ends (view, patch->x + left, patch->y + top, hits, second, is_hidden);
+#pragma GCC unroll 1
+  for (int n = 0; n < LIVEN_RAYS; n++)
+    {
+      int   i = left + n % SQUARE, j = top + n / SQUARE;
+      float cover = hits->cover[n], rim = hits->rim[n], depth = hits->depth[n];
+      int   shows = (i >= 0) & (j >= 0) & (i < width) & (j < height)
+                  & ((cover > 0) | (is_hidden[n] != 0));
+      /* Until a rim has left its place, it has its own background in it. */
+      float share =
+          cover > 0 ? (1 - cover) * saturate (hits->way * (rim - depth)) : 1;
+
+      depths[n] = cover > 0 ? rim : depth;
+      second->share[n] = shows ? share : 0;
+      second->clear[n] = shows & (cover > 0) ? 1 - cover : 0;
+      second->behind[n] = depth;
+      any |= shows;
+    }
+  second->left = left;
+  second->top = top;
+  seen->count += any;
+  for (int j = top > 0 ? top : 0; j < top + SQUARE && j < height; j++)
+    if (left >= 0 && left + SQUARE <= width)
+      memcpy (&seen->depth[j][left], &depths[(j - top) * SQUARE],
+              SQUARE * sizeof *depths);
+    else
+      for (int i = left > 0 ? left : 0; i < left + SQUARE && i < width; i++)
+        seen->depth[j][i] = depths[(j - top) * SQUARE + i - left];
+}
+
 LIVEN_INLINE float
-crossing (float depth, float stride, float before, float height)
+between_nodes (const Nodes *nodes, int column, int row, int i, int j)
 {
-  float above = depth + stride - before, below = height - depth;
+  const float *above = &nodes->depth[row][column];
+  const float *below = &nodes->depth[row + 1][column];
+  float        across = ((float) i + 0.5f) / SQUARE;
 
-  return depth + stride * below / greater (above + below, 1e-9f);
+  return mix (mix (above[0], above[1], across),
+              mix (below[0], below[1], across), ((float) j + 0.5f) / SQUARE);
 }
 
-static Hit
-follow (const LivenRelief *relief, Ray ray, float from)
-{
-  float stride = STRIDE / greater (length (ray.way_x, ray.way_y), STRIDE);
-  LivenHeights before = relief->heights[cell_on (relief, ray, from)];
-  Hit          hit = { .highest = -1 };
-
-  for (float depth = from - stride;; depth -= stride)
-    {
-      int          cell = cell_on (relief, ray, depth);
-      LivenHeights here = relief->heights[cell];
-
-      if (depth <= here.front && depth + stride > before.front)
-        {
-          bool  is_wall = here.front - before.front > LIVEN_CLIFF;
-          float met = crossing (depth, stride, before.front, here.front);
-          float opacity = is_wall && !relief->matte[cell]
-                              ? 0
-                              : opacity_on (relief, ray, met);
-
-          hit.highest = greater (hit.highest, met);
-          if (opacity > (hit.cover > 0 ? 0.5f : 0.998f))
-            {
-              hit.depth = met;
-              return hit;
-            }
-          if (hit.cover <= 0)
-            {
-              hit.rim = met;
-              hit.cover = opacity;
-            }
-        }
-      if (depth <= here.back)
-        {
-          /* The back is not stretched over its own walls, but goes on. */
-          hit.depth =
-              here.back - before.back > 2 * LIVEN_CLIFF
-                  ? before.back
-                  : saturate (crossing (depth, stride, before.back, here.back));
-          hit.is_back = true;
-          hit.highest = greater (hit.highest, hit.depth);
-          return hit;
-        }
-      before = here;
-    }
-}
-
-/* FALSE if the place is the picture's own, with nothing hidden there. */
-static bool
-place_second (const LivenView *view, float x, float y, bool is_back,
-              struct LivenSecond *second)
-{
-  const LivenRelief *relief = view->relief;
-  bool               is_hidden = false;
-
-  second->across = fraction (x - 0.5f);
-  second->down = fraction (y - 0.5f);
-  for (int k = 0; k < 4; k++)
-    {
-      int         i = floor_int (x - 0.5f) + (k & 1);
-      int         j = floor_int (y - 0.5f) + (k >> 1);
-      LivenOffset way = { 0 };
-
-      if (is_back)
-        way = relief->sources[liven_cell_index (
-            relief->cells,
-            ((float) (i - view->art.x) + 0.5f) * relief->cells.scale_x,
-            ((float) (j - view->art.y) + 0.5f) * relief->cells.scale_y)];
-      second->x[k] =
-          i + floor_int ((float) way.x / relief->cells.scale_x + 0.5f);
-      second->y[k] =
-          j + floor_int ((float) way.y / relief->cells.scale_y + 0.5f);
-      is_hidden = is_hidden || way.x || way.y;
-    }
-  return is_hidden;
-}
-
+/* An even square lies in a gap. Any other has a rim in it, or near it. */
 static void
-trace_pixel (const LivenView *view, const LivenPatch *patch, int i, int j,
-             float from, LivenSeen *seen)
+refine_square (const LivenView *view, const LivenPatch *patch,
+               const Nodes *nodes, int column, int row, bool is_even,
+               float highest, LivenSeen *seen)
 {
-  float               x = patch->at_x[i], y = patch->at_y[j];
-  Ray                 ray = cast (view, x, y);
-  Hit                 hit = follow (view->relief, ray, from);
-  struct LivenSecond *second = &seen->seconds[seen->count];
+  int left = nodes->left + column * SQUARE, top = nodes->top + row * SQUARE;
+  LivenHits hits;
 
-  seen->depth[j][i] = hit.cover > 0 ? hit.rim : hit.depth;
-  if (hit.cover <= 0 && !hit.is_back)
+  if (left <= -SQUARE || top <= -SQUARE)
     return;
-
-  bool is_hidden = place_second (view, liven_sight_at (view->x, x, hit.depth),
-                                 liven_sight_at (view->y, y, hit.depth),
-                                 hit.is_back, second);
-
-  second->i = i;
-  second->j = j;
-  second->share = 1 - hit.cover;
-  /* Until a rim has left its place, it has its own background in it. */
-  if (hit.cover > 0)
-    second->share *=
-        saturate (length (ray.way_x, ray.way_y) * (hit.rim - hit.depth));
-  seen->count += is_hidden || hit.cover > 0;
+  hits.way = 0;
+  if (is_even)
+#pragma GCC unroll 1
+    for (int n = 0; n < LIVEN_RAYS; n++)
+      {
+        hits.depth[n] =
+            between_nodes (nodes, column, row, n % SQUARE, n / SQUARE);
+        hits.rim[n] = -1;
+        hits.cover[n] = 0;
+        hits.is_back[n] = 1;
+      }
+  else
+    LIVEN_KERNEL (liven_follow_rays) (
+        view, (float) (patch->x + left) + 0.5f, (float) (patch->y + top) + 0.5f,
+        1,
+        liven_slices_below (
+            nodes->slices[row / LIVEN_BUNDLE_SIDE][column / LIVEN_BUNDLE_SIDE],
+            highest + 2 * LIVEN_CLIFF),
+        &hits);
+  note_square (view, patch, left, top, &hits, seen);
 }
 
-/* The square between four nodes, as far as it is in the patch. */
 static void
-trace_square (const LivenView *view, const LivenPatch *patch, int left, int top,
-              const Hit *upper, const Hit *lower, LivenSeen *seen)
+refine_row (const LivenView *view, const LivenPatch *patch, const Nodes *nodes,
+            int row, LivenSeen *seen)
 {
-  const Hit *corners[] = { upper, upper + 1, lower, lower + 1 };
-  float      highest = 0, lowest = 1;
-  bool       is_plain = true;
+  const float *high = nodes->highest[row],
+              *high_below = nodes->highest[row + 1];
+  const float *low = nodes->depth[row], *low_below = nodes->depth[row + 1];
+  const int *back = nodes->is_back[row], *back_below = nodes->is_back[row + 1];
+  float      highest[MOST_COLUMNS];
+  int        is_even[MOST_COLUMNS], is_plain[MOST_COLUMNS];
+  int        columns = nodes->columns;
 
-  for (int k = 0; k < 4; k++)
+  for (int i = 0; i < columns; i++)
     {
-      highest = greater (highest, corners[k]->highest);
-      lowest = lesser (lowest, corners[k]->depth);
-      is_plain = is_plain && !corners[k]->is_back && corners[k]->cover <= 0;
+      highest[i] = greater (greater (high[i], high[i + 1]),
+                            greater (high_below[i], high_below[i + 1]));
+      is_even[i] = highest[i]
+                       - lesser (lesser (low[i], low[i + 1]),
+                                 lesser (low_below[i], low_below[i + 1]))
+                   < LIVEN_CLIFF;
+      is_plain[i] =
+          is_even[i]
+          & !(back[i] | back[i + 1] | back_below[i] | back_below[i + 1]);
     }
-  is_plain = is_plain && highest - lowest < LIVEN_CLIFF;
+  for (int i = 0; i < columns; i++)
+    if (!is_plain[i])
+      refine_square (view, patch, nodes, i, row, is_even[i], highest[i], seen);
+}
 
-  int first = left < 0 ? 0 : left;
-  int end =
-      left + NODE_SPACING < patch->width ? left + NODE_SPACING : patch->width;
+static void
+cast_tile (const LivenView *view, const LivenPatch *patch, int column, int row,
+           Nodes *nodes)
+{
+  float        x = (float) (patch->x + nodes->left + column * TILE);
+  float        y = (float) (patch->y + nodes->top + row * TILE);
+  LivenSlices *slices = &nodes->slices[row][column];
+  LivenHits    hits;
 
-  for (int j = top < 0 ? 0 : top; j < top + NODE_SPACING && j < patch->height;
-       j++)
+  LIVEN_KERNEL (liven_find_slices) (view, x, y, TILE, slices);
+  LIVEN_KERNEL (liven_follow_rays) (view, x, y, SQUARE, *slices, &hits);
+#pragma GCC unroll 1
+  for (int n = 0; n < LIVEN_RAYS; n++)
+    hits.highest[n] += hits.cover[n] > 0 ? 1 : 0;
+  for (int n = 0; n < LIVEN_RAYS; n += LIVEN_BUNDLE_SIDE)
     {
-      float down = ((float) (j - top) + 0.5f) / NODE_SPACING;
-      float near_end = mix (upper[0].depth, lower[0].depth, down);
-      float far_end = mix (upper[1].depth, lower[1].depth, down);
+      int i = column * LIVEN_BUNDLE_SIDE;
+      int j = row * LIVEN_BUNDLE_SIDE + n / LIVEN_BUNDLE_SIDE;
 
-      for (int i = first; i < end; i++)
-        if (is_plain)
-          seen->depth[j][i] = mix (near_end, far_end,
-                                   ((float) (i - left) + 0.5f) / NODE_SPACING);
-        else
-          trace_pixel (view, patch, i, j,
-                       lesser (highest + 2 * LIVEN_CLIFF, ABOVE_ALL), seen);
+      memcpy (&nodes->depth[j][i], &hits.depth[n],
+              LIVEN_BUNDLE_SIDE * sizeof (float));
+      memcpy (&nodes->highest[j][i], &hits.highest[n],
+              LIVEN_BUNDLE_SIDE * sizeof (float));
+      memcpy (&nodes->is_back[j][i], &hits.is_back[n],
+              LIVEN_BUNDLE_SIDE * sizeof (int));
+    }
+}
+
+static void
+spread_nodes (const Nodes *restrict nodes, const LivenPatch *restrict patch,
+              LivenSeen *restrict seen)
+{
+  float rows[MOST_ROWS][MOST_COLUMNS * SQUARE];
+
+  for (int j = 0; j <= nodes->rows; j++)
+    for (int i = 0; i < nodes->columns; i++)
+#pragma GCC unroll 1
+      for (int k = 0; k < SQUARE; k++)
+        rows[j][i * SQUARE + k] =
+            mix (nodes->depth[j][i], nodes->depth[j][i + 1],
+                 ((float) k + 0.5f) / SQUARE);
+  for (int j = 0; j < patch->height; j++)
+    {
+      int   row = (j - nodes->top) / SQUARE;
+      float down = ((float) ((j - nodes->top) % SQUARE) + 0.5f) / SQUARE;
+
+      for (int i = 0; i < patch->width; i++)
+        seen->depth[j][i] = mix (rows[row][i - nodes->left],
+                                 rows[row + 1][i - nodes->left], down);
     }
 }
 
 static void
 trace_relief (const LivenView *view, const LivenPatch *patch, LivenSeen *seen)
 {
-  int left = -liven_modulo (patch->x, NODE_SPACING);
-  int top = -liven_modulo (patch->y, NODE_SPACING);
-  int columns = (patch->width - left + NODE_SPACING - 1) / NODE_SPACING;
-  int rows = (patch->height - top + NODE_SPACING - 1) / NODE_SPACING;
-  Hit nodes[MOST_ROWS][MOST_COLUMNS];
+  Nodes nodes;
 
-  for (int j = 0; j <= rows; j++)
-    for (int i = 0; i <= columns; i++)
-      nodes[j][i] =
-          follow (view->relief,
-                  cast (view, (float) (patch->x + left + i * NODE_SPACING),
-                        (float) (patch->y + top + j * NODE_SPACING)),
-                  ABOVE_ALL);
-  for (int j = 0; j < rows; j++)
-    for (int i = 0; i < columns; i++)
-      trace_square (view, patch, left + i * NODE_SPACING,
-                    top + j * NODE_SPACING, &nodes[j][i], &nodes[j + 1][i],
-                    seen);
+  nodes.left = -liven_modulo (patch->x, TILE);
+  nodes.top = -liven_modulo (patch->y, TILE);
+  nodes.columns = (patch->width - nodes.left + SQUARE - 1) / SQUARE;
+  nodes.rows = (patch->height - nodes.top + SQUARE - 1) / SQUARE;
+  for (int j = 0; j <= nodes.rows / LIVEN_BUNDLE_SIDE; j++)
+    for (int i = 0; i <= nodes.columns / LIVEN_BUNDLE_SIDE; i++)
+      cast_tile (view, patch, i, j, &nodes);
+  spread_nodes (&nodes, patch, seen);
+  for (int j = 0; j < nodes.rows; j++)
+    refine_row (view, patch, &nodes, j, seen);
+}
+
+/* Gives the pixels that a cubic reads there. */
+static LivenRect
+fill_map (const LivenView *restrict view, const LivenSeen *restrict seen,
+          LivenPatch *restrict patch)
+{
+  int left = INT32_MAX, top = INT32_MAX, right = INT32_MIN, bottom = INT32_MIN;
+
+  for (int j = 0; j < patch->height; j++)
+    for (int i = 0; i < patch->width; i++)
+      {
+        float x = liven_sight_at (view->x, patch->at_x[i], seen->depth[j][i]);
+        float y = liven_sight_at (view->y, patch->at_y[j], seen->depth[j][i]);
+        int   column = floor_int (x - 0.5f), row = floor_int (y - 0.5f);
+
+        patch->map[j].x[i] = x;
+        patch->map[j].y[i] = y;
+        left = column < left ? column : left;
+        right = column > right ? column : right;
+        top = row < top ? row : top;
+        bottom = row > bottom ? row : bottom;
+      }
+  return (LivenRect) { left - 1, top - 1, right - left + 4, bottom - top + 4 };
 }
 
 static LivenRect
-find_needed (const LivenPatch *patch, const LivenSeen *seen)
+with_seconds (LivenRect rect, const LivenSeen *seen)
 {
-  LivenRect mapped;
+  int left = rect.x, right = rect.x + rect.width - 1;
+  int top = rect.y, bottom = rect.y + rect.height - 1;
 
-  LIVEN_KERNEL (liven_map_bounds) (
-      patch->map, (LivenRect) { 0, 0, patch->width, patch->height }, &mapped);
-
-  /* A cubic reads one more pixel each way. */
-  int left = mapped.x - 1, right = mapped.x + mapped.width;
-  int top = mapped.y - 1, bottom = mapped.y + mapped.height;
-
-  for (int n = 0; n < seen->count; n++)
+  for (int s = 0; s < seen->count; s++)
     for (int k = 0; k < 4; k++)
-      {
-        int x = seen->seconds[n].x[k], y = seen->seconds[n].y[k];
+#pragma GCC unroll 1
+      for (int n = 0; n < LIVEN_RAYS; n++)
+        {
+          const LivenSecond *second = &seen->seconds[s];
+          int                shows = second->share[n] > 0;
+          int                x = rect.x + (-shows & (second->x[k][n] - rect.x));
+          int                y = rect.y + (-shows & (second->y[k][n] - rect.y));
 
-        left = x < left ? x : left;
-        right = x > right ? x : right;
-        top = y < top ? y : top;
-        bottom = y > bottom ? y : bottom;
-      }
+          left = x < left ? x : left;
+          right = x > right ? x : right;
+          top = y < top ? y : top;
+          bottom = y > bottom ? y : bottom;
+        }
   return (LivenRect) { left, top, right - left + 1, bottom - top + 1 };
 }
 
@@ -285,14 +362,5 @@ LIVEN_KERNEL (liven_camera_trace) (const LivenView *restrict view,
     for (int j = 0; j < patch->height; j++)
       for (int i = 0; i < patch->width; i++)
         seen->depth[j][i] = view->depth;
-
-  for (int j = 0; j < patch->height; j++)
-    for (int i = 0; i < patch->width; i++)
-      {
-        patch->map[j].x[i] =
-            liven_sight_at (view->x, patch->at_x[i], seen->depth[j][i]);
-        patch->map[j].y[i] =
-            liven_sight_at (view->y, patch->at_y[j], seen->depth[j][i]);
-      }
-  seen->needed = find_needed (patch, seen);
+  seen->needed = with_seconds (fill_map (view, seen, patch), seen);
 }

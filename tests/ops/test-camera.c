@@ -1,5 +1,6 @@
 /* The camera, against the true view of a scene of known planes. */
 
+#include "common/values/depth.h"
 #include "planes.h"
 
 /* At strength 1 the nearest slides 4% of the width against the farthest, and
@@ -194,6 +195,75 @@ moves_pixel_art_by_planes (void)
     }
 }
 
+static gboolean
+is_pole (gint x)
+{
+  return x >= 194 && x < 206;
+}
+
+/* A red pole, with green to its left and blue to its right. */
+static Pixel
+paint_pole (gint x, gint y, gint width, gint height)
+{
+  return (Pixel) { is_pole (x), x < 194, x >= 206, 1 };
+}
+
+static void
+fills_a_gap_from_its_open_side (void)
+{
+  g_autoptr (Rig) rig =
+      rig_new_painted ("liven:camera", 400, 40, paint_pole,
+                       "pixel-art=off motion=sway strength=0.8 focus=0");
+  g_autoptr (LivenDepth) depth = liven_depth_new (400, 40);
+
+  for (gint i = 0; i < 400 * 40; i++)
+    depth->pixels[i] = is_pole (i % 400) ? LIVEN_DEPTH_NEAREST : 0;
+
+  g_autofree gchar *text = liven_depth_encode (depth);
+
+  gegl_node_set (rig->effect, "depth-map", text, NULL);
+  for (gint side = -1; side <= 1; side += 2)
+    {
+      g_autoptr (Picture) picture = rig_render_at (rig, 0.5 - 0.25 * side);
+
+      /* Just past the middle of where the pole stood. */
+      Pixel got = pixel_at (picture, side > 0 ? 201 : 198, 20);
+
+      g_assert_cmpfloat (side > 0 ? got.g : got.b, >, 0.98);
+    }
+}
+
+/* Bytes have a kernel of their own. It is out by 1/512 of a pixel each way,
+ * which at the hardest corner is a level and a half, and then it rounds. */
+static void
+reads_bytes_as_it_reads_floats (void)
+{
+  GeglRectangle          all = { 0, 0, PLANES_WIDTH, PLANES_HEIGHT };
+  g_autoptr (GeglBuffer) bytes =
+      painted_buffer (all, babl_format ("R'G'B'A u8"), paint_planes);
+  g_autoptr (GeglBuffer) floats =
+      gegl_buffer_new (&all, babl_format ("R'G'B'A float"));
+  Picture *pictures[2];
+
+  gegl_buffer_copy (bytes, &all, GEGL_ABYSS_NONE, floats, &all);
+  for (gint i = 0; i < 2; i++)
+    {
+      g_autoptr (Rig) rig = rig_new ("liven:camera", i ? floats : bytes);
+
+      rig_set (rig, "pixel-art=off motion=orbit");
+      rig_set_planes (rig, 1);
+      pictures[i] = rig_render_at (rig, 0.1);
+    }
+
+  g_autoptr (Picture) coarse = pictures[0];
+  g_autoptr (Picture) fine = pictures[1];
+
+  FOR_EACH_PIXEL (all, x, y)
+    g_assert_cmpfloat (
+        pixel_difference (pixel_at (coarse, x, y), pixel_at (fine, x, y)), <,
+        2.0 / 255);
+}
+
 static void
 reports_a_damaged_depth (void)
 {
@@ -213,6 +283,8 @@ main (int argc, char **argv)
                         sees_the_true_view);
   g_test_add_data_func ("/camera/true-view-from-a-coarse-map",
                         GINT_TO_POINTER (2), sees_the_true_view);
+  g_test_add_func ("/camera/thin-thing", fills_a_gap_from_its_open_side);
+  g_test_add_func ("/camera/bytes", reads_bytes_as_it_reads_floats);
   g_test_add_func ("/camera/glides", glides);
   g_test_add_func ("/camera/no-edge", shows_no_edge);
   g_test_add_func ("/camera/framing", frames_what_it_is_aimed_at);

@@ -42,13 +42,19 @@ shows_input (const Picture *picture, const Picture *input)
 static void
 loops (Rig *rig, GRand *random)
 {
-  /* A camera's lens stays as it is set, at both ends of a move. */
-  if (rig_key (rig, "liven:views") && rig_is_one_way (rig))
-    rig_set (rig, "zoom=1 blur=0 keys=''");
-
   g_autoptr (Picture) first = rig_render_at (rig, 0);
   g_autoptr (Picture) last = rig_render_at (rig, 1);
 
+  /* A camera's lens stays as it is set, so its move starts from that view. */
+  if (rig_is_one_way (rig) && rig_key (rig, "liven:views"))
+    {
+      rig_set (rig, "motion=still");
+
+      g_autoptr (Picture) at_rest = rig_render_at (rig, 0);
+
+      g_assert_true (same_pixels (first, at_rest));
+      return;
+    }
   if (rig_is_one_way (rig))
     {
       g_autoptr (Picture) input = picture_of_buffer (rig->buffer);
