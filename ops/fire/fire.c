@@ -120,10 +120,11 @@ typedef struct
 } Setup;
 
 static LivenHearth
-get_hearth (const GeglProperties *o)
+get_hearth (const GeglProperties *o, const LivenLayer *layer)
 {
   return (LivenHearth) {
-    (LivenFuel) o->source, o->height, o->width, o->wind, o->base_x, o->base_y
+    (LivenFuel) o->source, o->height, o->width, o->wind, o->base_x, o->base_y,
+    !layer->pixel_art
   };
 }
 
@@ -137,10 +138,10 @@ get_extent (GeglOperation *operation, const LivenLayer *layer)
     return input;
 
   GeglRectangle reach = liven_hearth_get_reach (
-      get_hearth (o), liven_largest_subject (operation, layer));
+      get_hearth (o, layer), liven_largest_subject (operation, layer));
 
   return liven_rect_in_blocks (
-      layer, liven_rect_around (liven_rect_grown (input, 1, 1), reach));
+      layer, liven_rect_grown (liven_rect_around (input, reach), 2, 2));
 }
 
 static GeglRectangle
@@ -163,7 +164,7 @@ make_setup (GeglOperation *operation, const LivenStage *stage)
   GeglProperties *o = GEGL_PROPERTIES (operation);
   Setup          *setup = g_new0 (Setup, 1);
 
-  setup->still = liven_heat_find (get_hearth (o), stage);
+  setup->still = liven_heat_find (get_hearth (o, &stage->layer), stage);
   if (o->own_colors)
     setup->swatches = liven_find_swatches (stage, NULL);
   return setup;

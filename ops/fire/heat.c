@@ -11,7 +11,7 @@
  * it, how far a full wind carries it, and how far the glow and the sway go. */
 #define TALLEST 1.35
 #define BLOWN   0.8
-#define GLOW    0.4
+#define GLOW    0.32
 
 /* A fire in a whole scene is this much of what it would be on a prop. */
 #define IN_SCENE 0.3
@@ -25,7 +25,9 @@ flame_height (LivenHearth hearth, GeglRectangle box)
   gdouble shorter = MAX (MIN (box.width, box.height), longer / 8);
 
   return MAX (hearth.height
-                  * (hearth.fuel == LIVEN_FUEL_POINT ? longer : 0.85 * shorter),
+                  * (hearth.fuel == LIVEN_FUEL_POINT
+                         ? longer
+                         : MIN (0.85 * shorter, 0.55 * longer)),
               2);
 }
 
@@ -39,24 +41,33 @@ half_width (LivenHearth hearth, gdouble height)
 static GeglRectangle
 room_round (LivenHearth hearth, GeglRectangle foot, gdouble height)
 {
-  gdouble side = (GLOW + 0.1) * height + 2;
+  gdouble glow = hearth.glows ? GLOW : 0.1, side = (glow + 0.1) * height + 2;
+  gdouble top = TALLEST + (hearth.fuel == LIVEN_FUEL_POINT ? 0 : 0.25);
 
   if (hearth.fuel == LIVEN_FUEL_POINT)
     side += half_width (hearth, height);
   return liven_rect_covering (
       foot.x - side + MIN (hearth.wind, 0) * BLOWN * height,
-      foot.y - (TALLEST + 0.25) * height - 2,
+      foot.y - top * height - 2,
       foot.x + foot.width + side + MAX (hearth.wind, 0) * BLOWN * height,
-      foot.y + foot.height + (GLOW + 0.1) * height + 2);
+      foot.y + foot.height + (glow + 0.05) * height + 2);
 }
 
 GeglRectangle
 liven_hearth_get_reach (LivenHearth hearth, GeglRectangle box)
 {
-  if (hearth.fuel == LIVEN_FUEL_BOTTOM)
-    return box;
-  return liven_rect_grown (room_round (hearth, box, flame_height (hearth, box)),
-                           1, 1);
+  if (hearth.fuel != LIVEN_FUEL_POINT)
+    return room_round (hearth, box, flame_height (hearth, box));
+
+  /* A tall subject may stand at either side, but one that is wide enough for a
+   * larger fire has its point farther in. */
+  GeglRectangle tall = { 0, 0, box.height, box.height };
+  GeglRectangle line = { box.x + hearth.x * box.width - 1, box.y, 2,
+                         box.height };
+
+  return liven_rect_around (
+      room_round (hearth, box, flame_height (hearth, tall)),
+      room_round (hearth, line, flame_height (hearth, box)));
 }
 
 static void
@@ -100,7 +111,7 @@ heat_from_point (LivenHeat *still, LivenHearth hearth, const LivenLayer *layer)
               length ((liven_levels_x (heat, i) - middle) / wide, along);
 
           heat->values[at] = saturate (1 - way * mix (1, way, 0.45f));
-          still->slack->values[at] = saturate (0.3f + 1.3f * up);
+          still->slack->values[at] = saturate (0.25f + 1.1f * up);
         }
     }
 }
@@ -157,6 +168,21 @@ smear_upward (LivenLevels *heat, gfloat height, gfloat wind)
     }
 }
 
+/* Only what is in the subject's box burns. */
+static void
+read_fuel (LivenLevels *fuel, const LivenStage *stage)
+{
+  LivenRect box = liven_rect_to (stage->box);
+
+  liven_levels_read_alpha (fuel, stage->input);
+  for (gint j = 0, at = 0; j < fuel->rows; j++)
+    for (gint i = 0; i < fuel->columns; i++, at++)
+      if (liven_depth_in (box, liven_levels_x (fuel, i),
+                          liven_levels_y (fuel, j))
+          < -0.5f * fuel->cell)
+        fuel->values[at] = 0;
+}
+
 static void
 heat_from_art (LivenHeat *still, LivenHearth hearth, const LivenStage *stage)
 {
@@ -164,27 +190,19 @@ heat_from_art (LivenHeat *still, LivenHearth hearth, const LivenStage *stage)
 
   lay_grid (still, &stage->layer, room_round (hearth, stage->box, height));
 
-  LivenLevels  *heat = still->heat;
-  LivenRect     rect = liven_levels_rect (heat);
-  GeglRectangle box =
-      liven_rect_grown (stage->box, heat->cell / 2, heat->cell / 2);
-  gint count = heat->columns * heat->rows;
-  /* Flames hide the underside of what they burn only if they start above it. */
-  gint lift = (gint) (0.09f * height / heat->cell) * heat->columns;
+  LivenLevels *heat = still->heat;
+  gint         count = liven_levels_count (heat);
+  gint         lift = (gint) (0.09f * height / heat->cell) * heat->columns;
 
-  liven_levels_read_alpha (heat, stage->input);
-  for (gint at = 0; at < count; at++)
-    if (!gegl_rectangle_contains (
-            &box, GEGL_RECTANGLE (
-                      rect.x + at % heat->columns * heat->cell + heat->cell / 2,
-                      rect.y + at / heat->columns * heat->cell + heat->cell / 2,
-                      1, 1)))
-      heat->values[at] = 0;
-
+  read_fuel (heat, stage);
   liven_levels_blur (heat, MAX (0.24 * height, 2.2 * stage->layer.block));
-  for (gint at = 0; at < count; at++)
+
+  /* The blurred fuel is lifted, and cut at the foot, so that no flame drips. */
+  for (gint at = 0; at < count - lift; at++)
     heat->values[at] =
-        at + lift < count ? lesser (1.5f * heat->values[at + lift], 0.95f) : 0;
+        lesser (1.5f * heat->values[at + lift], 0.95f)
+        * smoothstep (0, 0.15f * height,
+                      still->y - liven_levels_y (heat, at / heat->columns));
   smear_upward (heat, height, hearth.wind);
 
   for (gint at = 0; at < count; at++)
@@ -355,7 +373,7 @@ liven_heat_find (LivenHearth hearth, const LivenStage *stage)
   if (hearth.fuel == LIVEN_FUEL_BOTTOM && !layer->masked)
     bounds = liven_rect_overlap (bounds, box);
   still.bounds = liven_rect_to (liven_rect_in_blocks (layer, bounds));
-  if (!layer->pixel_art)
+  if (hearth.glows)
     still.glow = find_glow (&still, layer);
   return still;
 }

@@ -16,6 +16,7 @@ typedef struct
   LivenFuel fuel;
   gdouble   height, width, wind;
   gdouble   x, y; /* the point, as shares of the subject */
+  gboolean  glows;
 } LivenHearth;
 
 /* All that the fire and its glow can reach, for any subject within a box. */

@@ -18,6 +18,16 @@ comet (LivenRect box, float t, float x, float y)
   return square (ahead) * ease (saturate (8 * (1 - ahead))) * 1.3f;
 }
 
+LIVEN_INLINE bool
+has_any (const float *row, int width)
+{
+  int any = 0;
+
+  for (int i = 0; i < width; i++)
+    any |= row[i] > 0;
+  return any;
+}
+
 /* A grey mask gives less of everything. */
 LIVEN_INLINE float
 mask_level (const LivenOutline *outline)
@@ -38,14 +48,14 @@ tear_row (const LivenOutline *restrict outline, LivenGrid grid, float y,
   for (int i = 0; i < liven_grid_padded_columns (grid); i++)
     {
       float x = liven_grid_x (grid, i);
-      float lifted =
-          greater (near[i], liven_levels_at (shape->nearness, x, y + lift));
+      float lifted = greater (
+          near[i], 0.8f * liven_levels_at (shape->nearness, x, y + lift));
       float gap = fabsf (liven_rising_at (
           wisps, x + 0.22f * shape->reach * liven_rising_at (curls, x)));
 
-      near[i] =
-          saturate (1.15f * lifted
-                    - gap * (1 - 0.65f * near[i]) * (shape->inward ? 0.6f : 1));
+      near[i] = saturate (1.05f * lifted
+                          - gap * (0.9f - 0.55f * near[i])
+                                * (shape->inward ? 0.6f : 1));
     }
 }
 
@@ -130,6 +140,8 @@ LIVEN_KERNEL (liven_outline_glow) (const LivenOutline *restrict outline,
     {
       LivenRow *row = &patch->rows[j];
 
+      if (!has_any (light[j], width))
+        continue;
       for (int i = 0; outline->shape.inward && i < width; i++)
         liven_row_set (row, i,
                        bathed (liven_row_get (row, i), color,
@@ -207,6 +219,8 @@ LIVEN_KERNEL (liven_outline_line) (const LivenOutline *restrict outline,
                                      * (outline->width
                                         - liven_levels_at (shape->distance,
                                                            patch->at_x[i], y)));
+      if (!has_any (cover, width))
+        continue;
       find_dye (outline, patch, j, dye);
 
       for (int i = 0; i < width; i++)

@@ -32,6 +32,7 @@ typedef struct
   float         t;
   LivenRising   wisps, curls;
   float         width, dash; /* in pixels */
+  float         spill;       /* how far the glow can show, for its reach */
   float         glow, strength;
   LivenColor    color, glow_color;
 } LivenOutline;

@@ -77,7 +77,8 @@ property_boolean (corners, _("Corners"), FALSE)
 static LivenPen
 get_pen (const GeglProperties *o)
 {
-  return (LivenPen) { o->width, o->glow > 0 ? o->glow_size : 0, o->corners };
+  return (LivenPen) { o->width, o->glow > 0 ? o->glow_size : 0, o->corners,
+                      o->motion == LIVEN_OUTLINE_AURA };
 }
 
 static GeglRectangle
@@ -151,6 +152,7 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
     .curls = liven_rising (clock, 1.2 * wisp, 1.1 * wisp, 5, 2 * o->seed + 1),
     .width = width,
     .dash = layer->pixel_art ? 4 * layer->block : MAX (3.5 * width, 4),
+    .spill = shape->inward ? 1.15 : liven_pen_get_spill (get_pen (o)) + 0.2,
     .glow = o->glow,
     .strength = o->strength,
     .color = liven_color (operation, o->color),
@@ -184,7 +186,8 @@ render_patch (gconstpointer data, const LivenInputs *inputs, LivenPatch *patch)
 
       has_line = outline->width > 0 && clear < 0;
       has_glow =
-          shape->nearness && (inputs->layer.masked || clear < 2 * shape->reach);
+          shape->nearness
+          && (inputs->layer.masked || clear < outline->spill * shape->reach);
     }
   if (!has_line && !has_glow)
     {

@@ -9,7 +9,11 @@
 #define CELLS_IN_REACH  14
 
 /* An aura rises above the glow, and the blur spreads both. */
-#define FARTHEST_GLOW 1.8
+gdouble
+liven_pen_get_spill (LivenPen pen)
+{
+  return pen.rises ? 1.8 : 1.25;
+}
 
 static gdouble
 size_of (GeglRectangle box)
@@ -42,7 +46,7 @@ liven_pen_get_margin (LivenPen pen, const LivenLayer *layer, GeglRectangle box)
   gdouble glow = pen.glow_size > 0 ? glow_reach (pen, layer, box) : 0;
 
   return liven_whole_blocks (layer, liven_pen_get_width (pen, layer, box)
-                                        + FARTHEST_GLOW * glow + 2);
+                                        + liven_pen_get_spill (pen) * glow + 2);
 }
 
 /* Gives the most that a cell is covered, and scales the cover to that. Going

@@ -8,12 +8,15 @@
 typedef struct
 {
   gdouble  width, glow_size; /* as the user set them */
-  gboolean corners;
+  gboolean corners, rises;
 } LivenPen;
 
 /* In pixels, round a subject in that box. */
 gdouble liven_pen_get_width (LivenPen pen, const LivenLayer *layer,
                              GeglRectangle box);
+
+/* How far past the line the glow can show, for a reach of 1. */
+gdouble liven_pen_get_spill (LivenPen pen);
 
 /* How far from the subject anything is drawn. */
 gint liven_pen_get_margin (LivenPen pen, const LivenLayer *layer,

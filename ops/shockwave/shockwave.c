@@ -85,7 +85,8 @@ full_half (const GeglProperties *o, const LivenLayer *layer)
   return MAX (o->width * full_radius (o, layer), 4 * layer->block);
 }
 
-/* Only the ring's light goes past the layer. */
+/* Only the ring's light goes past the layer. It ends at the canvas as weather
+ * does, except round a sprite, whose canvas is only its cell. */
 static GeglRectangle
 get_extent (GeglOperation *operation, const LivenLayer *layer)
 {
@@ -94,13 +95,17 @@ get_extent (GeglOperation *operation, const LivenLayer *layer)
   gdouble x = o->center_x * layer->width, y = o->center_y * layer->height;
   gdouble reach = 1.17 * full_radius (o, layer) + 0.3 * full_half (o, layer)
                   + 2 * layer->block;
+  GeglRectangle ring =
+      liven_rect_covering (x - reach, y - reach, x + reach, y + reach);
 
   if (o->strength <= 0 || !o->grow || (o->light <= 0 && o->lines <= 0))
     return input;
-  return liven_rect_in_blocks (
-      layer, liven_rect_around (liven_rect_grown (input, 1, 1),
-                                liven_rect_covering (x - reach, y - reach,
-                                                     x + reach, y + reach)));
+  if (!layer->pixel_art)
+    ring = liven_rect_overlap (ring, liven_rect_from (layer->canvas));
+  if (gegl_rectangle_is_empty (&ring)
+      || gegl_rectangle_contains (&input, &ring))
+    return input;
+  return liven_rect_in_blocks (layer, liven_rect_around (input, ring));
 }
 
 static GeglRectangle

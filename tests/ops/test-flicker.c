@@ -156,6 +156,54 @@ a_halo_dims_with_its_light (void)
   g_assert_cmpfloat (pixel_at (picture, 60, 24).r, <, 0.55);
 }
 
+static Pixel
+paint_day (gint x, gint y, gint width, gint height)
+{
+  gfloat level = hypot (x - 30, y - 30) < 9 ? 1 : x % 8 < 4 ? 0.8f : 0.2f;
+
+  return (Pixel) { level, level, level, 1 };
+}
+
+/* Half of this picture is pale enough to pass for a light. */
+static void
+magic_washes_nothing_out (void)
+{
+  g_autoptr (Rig) rig = rig_new_painted (
+      FLICKER, 100, 100, paint_day, "style=magic in-step=true pixel-art=off");
+  g_autoptr (Picture) picture = rig_render_at (rig, 0.5);
+
+  g_assert_cmpfloat (pixel_at (picture, 30, 40).r, >, 0.4);
+  g_assert_cmpfloat_with_epsilon (pixel_at (picture, 70, 70).r, 0.2, 1e-4);
+}
+
+static void
+magic_only_adds_light_to_a_mask (void)
+{
+  g_autoptr (Rig) rig = new_house ("style=magic in-step=true pixel-art=off");
+  g_autoptr (Picture) input = picture_of_buffer (rig->buffer);
+
+  /* First round a window, and then on the bare wall. */
+  for (gint y = 5; y < 100; y += 70)
+    {
+      GeglRectangle painted = { 45, y, 30, 30 };
+
+      rig_set_mask (rig, painted, 255);
+      for (gint frame = 0; frame < 4; frame++)
+        {
+          g_autoptr (Picture) picture = rig_render_at (rig, frame / 4.0);
+
+          FOR_EACH_PIXEL (painted, i, j)
+            g_assert_cmpfloat (pixel_at (picture, i, j).g, >,
+                               pixel_at (input, i, j).g - 1e-4);
+          if (frame == 0)
+            g_assert_cmpfloat (pixel_at (picture, 60, y + 20).r, >,
+                               WALL + 0.01);
+          if (frame == 2)
+            g_assert_cmpfloat (pixel_at (picture, 60, y + 20).r, >, WALL + 0.1);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/flicker/out-of-step", lights_are_out_of_step);
   g_test_add_func ("/flicker/glow", lights_cast_their_color);
   g_test_add_func ("/flicker/halo", a_halo_dims_with_its_light);
+  g_test_add_func ("/flicker/magic", magic_washes_nothing_out);
+  g_test_add_func ("/flicker/magic-mask", magic_only_adds_light_to_a_mask);
   return run_tests ();
 }
