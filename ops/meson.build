@@ -3,6 +3,7 @@
 effects = {
   # Motion
   'boil': ['kernel.c'],
+  'blink': ['eye.c', 'lids.c', 'outline.c', 'pixel-eye.c', 'rhythm.c', 'view.c'],
   'camera': ['bytes-kernel.c', 'hidden.c', 'lens.c', 'lens-kernel.c', 'moves.c',
     'planes-kernel.c', 'rays-kernel.c', 'relief.c', 'sample-kernel.c', 'shoot.c',
     'spots.c', 'trace-kernel.c'],

@@ -30,7 +30,21 @@ gboolean
 liven_holds_lines (GParamSpec *property)
 {
   return liven_has_meta (property, "liven:role", "arrows")
-         || liven_has_meta (property, "liven:role", "path");
+         || liven_has_meta (property, "liven:role", "path")
+         || liven_has_meta (property, "liven:role", "eyes");
+}
+
+GParamSpec *
+liven_find_lines (const char *operation)
+{
+  guint                   count;
+  g_autofree GParamSpec **properties =
+      gegl_operation_list_properties (operation, &count);
+
+  for (guint i = 0; i < count; i++)
+    if (liven_holds_lines (properties[i]))
+      return properties[i];
+  return NULL;
 }
 
 GParamSpec *

@@ -12,8 +12,11 @@ GParamSpec *liven_find_role (const char *operation, const char *role);
 /* A property with a role has no control: it is drawn, or Liven sets it. */
 gboolean liven_has_any_role (GParamSpec *property);
 
-/* Whether its text is arrows or a path. */
+/* Whether its text is arrows, a path or strokes across eyes. */
 gboolean liven_holds_lines (GParamSpec *property);
+
+/* The operation's property that holds such text, or NULL. */
+GParamSpec *liven_find_lines (const char *operation);
 
 /* The y that follows an x, or the x before a y; NULL for any other property. */
 GParamSpec *liven_find_other_axis (const char *operation, GParamSpec *property);

@@ -71,7 +71,8 @@ holds_lines (GParamSpec *property)
 {
   const gchar *role = gegl_param_spec_get_property_key (property, "liven:role");
 
-  return g_strcmp0 (role, "arrows") == 0 || g_strcmp0 (role, "path") == 0;
+  return g_strcmp0 (role, "arrows") == 0 || g_strcmp0 (role, "path") == 0
+         || g_strcmp0 (role, "eyes") == 0;
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "lib/chain/registry.h"
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"
+#include "order.h"
 #include "placing.h"
 
 /* Returns the step to change, or NULL if no edit has begun. */
@@ -152,6 +153,7 @@ liven_draft_add (LivenDraft *draft, int layer, LivenStep *step)
       liven_scene_find_layer (draft->scene, layer) ? layer : 0, step);
 
   g_ptr_array_add (state->effects, effect);
+  liven_state_settle_order (state, draft->scene, effect);
   liven_state_settle_depth (state, draft->scene, effect, TRUE);
   edit_list (draft, state, _ ("Add effect"),
              (LivenEntry) { effect->layer, effect->id }, effect);

@@ -9,6 +9,7 @@
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"
 #include "lifting.h"
+#include "order.h"
 #include "placing.h"
 #include "scene-lifts.h"
 
@@ -141,6 +142,7 @@ add_lift (LivenDraft *draft, LivenEntry entry, LivenLift *lift)
     make_time_for_clouds (draft);
   liven_draft_remove (draft, entry);
   liven_scene_add_lift (draft->scene, lift);
+  liven_scene_carry_along (draft->scene, lift);
   liven_step_change_layer (step, draft->scene, entry.layer, part);
   return (LivenEntry) { part,
                         liven_scene_add_filter (draft->scene, part, step)->id };

@@ -16,6 +16,7 @@ model_sources = files(
   'lift.c',
   'lifting.c',
   'mapping.c',
+  'order.c',
   'place-record.c',
   'placing.c',
   'playhead.c',

@@ -35,6 +35,19 @@ test_order_on_a_layer (void)
 }
 
 static void
+test_blink_goes_beneath_what_moves (void)
+{
+  g_autoptr (LivenDraft) draft = new_draft ();
+
+  liven_draft_add (draft, TREE, parse_step ("liven:blink"));
+  assert_entries (draft, "1:blink 1:sway 1:foil 0:mist");
+  g_assert_cmpint (draft->selected.id, ==, get_entry (draft, 0).id);
+  liven_draft_add (draft, 0, parse_step ("liven:ripple"));
+  liven_draft_add (draft, 0, parse_step ("liven:blink"));
+  assert_entries (draft, "1:blink 1:sway 1:foil 0:mist 0:blink 0:ripple");
+}
+
+static void
 test_covered_filter_keeps_its_place (void)
 {
   g_autoptr (LivenDraft) draft = new_draft ();
@@ -118,6 +131,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   gegl_init (NULL, NULL);
   g_test_add_func ("/edits/order", test_order_on_a_layer);
+  g_test_add_func ("/edits/goes-first", test_blink_goes_beneath_what_moves);
   g_test_add_func ("/edits/covered", test_covered_filter_keeps_its_place);
   g_test_add_func ("/edits/other-layer",
                    test_what_was_drawn_stays_on_the_canvas);

@@ -65,6 +65,27 @@ test_undo (void)
 }
 
 static void
+test_eyes_go_with_their_face (void)
+{
+  g_autoptr (LivenDraft) draft = new_draft ();
+  LivenEntry             sway = draft->selected;
+
+  liven_draft_add (draft, TREE,
+                   parse_step ("liven:blink eyes='0.16,0.45 0.19,0.45'"));
+  liven_draft_add (draft, TREE,
+                   parse_step ("liven:blink eyes='0.6,0.45 0.7,0.45'"));
+  liven_draft_select (draft, sway);
+  lift_dot (draft, 3);
+
+  g_autoptr (GPtrArray) filters =
+      liven_scene_list_filters (draft->scene, draft->selected.layer);
+  const LivenStep *first = ((LivenFilter *) filters->pdata[0])->step;
+
+  g_assert_cmpuint (filters->len, ==, 2);
+  g_assert_cmpstr (liven_step_get_text (first, "eyes"), ==, "0.2,0.5 0.8,0.5");
+}
+
+static void
 test_following (void)
 {
   g_autoptr (LivenDraft) draft = new_draft ();
@@ -142,5 +163,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lifting/following", test_following);
   g_test_add_func ("/lifting/rescue", test_rescue);
   g_test_add_func ("/lifting/after-commit", test_after_commit);
+  g_test_add_func ("/lifting/eyes", test_eyes_go_with_their_face);
   return g_test_run ();
 }

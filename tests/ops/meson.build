@@ -26,6 +26,7 @@ op_tests = [
 
   # Motion
   'boil',
+  'blink',
   'camera',
   'move',
   'pins',

@@ -51,6 +51,23 @@ add_for_each_effect (const gchar *path, GTestDataFunc test)
     }
 }
 
+/* Some effects do nothing until they are drawn on. */
+static void
+set_examples (Rig *rig)
+{
+  guint                   count;
+  g_autofree GParamSpec **specs = rig_list_properties (rig, &count);
+
+  for (guint i = 0; i < count; i++)
+    {
+      const gchar *example =
+          gegl_param_spec_get_property_key (specs[i], "liven:example");
+
+      if (example)
+        rig_set (rig, "%s='%s'", specs[i]->name, example);
+    }
+}
+
 Rig *
 rig_new (const gchar *operation, GeglBuffer *buffer)
 {
@@ -58,6 +75,7 @@ rig_new (const gchar *operation, GeglBuffer *buffer)
 
   rig->graph = gegl_node_new ();
   rig->effect = gegl_node_new_child (rig->graph, "operation", operation, NULL);
+  set_examples (rig);
   if (rig_key (rig, "liven:sample-keys"))
     gegl_node_set (rig->effect, "keys", rig_key (rig, "liven:sample-keys"),
                    NULL);

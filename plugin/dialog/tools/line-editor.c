@@ -59,9 +59,8 @@ liven_line_editor_is_closed (const LivenLineEditor *editor)
 LivenLineEditor *
 liven_line_editor_new (LivenDraft *draft, LivenEntry entry)
 {
-  const char *operation = liven_draft_find_step (draft, entry.id)->name;
-  GParamSpec *path = liven_find_role (operation, "path");
-  GParamSpec *property = path ? path : liven_find_role (operation, "arrows");
+  const char      *operation = liven_draft_find_step (draft, entry.id)->name;
+  GParamSpec      *property = liven_find_lines (operation);
   LivenLineEditor *editor;
 
   if (!property)
@@ -70,7 +69,8 @@ liven_line_editor_new (LivenDraft *draft, LivenEntry entry)
   editor->draft = draft;
   editor->entry = entry;
   editor->property = property;
-  editor->is_path = path != NULL;
+  editor->is_path = liven_has_meta (property, "liven:role", "path");
+  editor->is_eyes = liven_has_meta (property, "liven:role", "eyes");
   liven_line_editor_sync (editor);
   return editor;
 }
@@ -250,7 +250,10 @@ tidy_new_line (LivenLineEditor *editor, const cairo_rectangle_t *box)
 
   g_array_set_size (line, 0);
   g_array_append_val (line, start);
-  simplify (line, points, 0, points->len - 1);
+  if (editor->is_eyes)
+    g_array_append_val (line, POINT (points, points->len - 1));
+  else
+    simplify (line, points, 0, points->len - 1);
 
   /* A hand that comes back to the start would put a kink in a closed path. */
   if (line->len > 3 && liven_line_editor_is_closed (editor)

@@ -13,6 +13,7 @@ typedef struct
   LivenEntry  entry;
   GParamSpec *property;
   gboolean    is_path; /* there is only one, which a new one replaces */
+  gboolean    is_eyes; /* only their ends count, and they have no direction */
   char       *text;    /* the step's, when it was last read or written */
   GPtrArray  *lines;
   int         selected; /* a line, or -1 */

@@ -19,6 +19,8 @@ liven_find_pointed_line (LivenBench *bench, const LivenPlaces *places)
 static const char *
 get_label (LivenBench *bench)
 {
+  if (bench->lines && bench->lines->is_eyes)
+    return _ ("Eyes");
   return bench->lines && bench->lines->is_path ? _ ("Dra_w Path")
                                                : _ ("Arro_ws");
 }
@@ -26,13 +28,16 @@ get_label (LivenBench *bench)
 static gboolean
 is_needed (LivenBench *bench)
 {
-  return liven_bench_has_lines (bench) && bench->lines->is_path
+  return liven_bench_has_lines (bench)
+         && (bench->lines->is_path || bench->lines->is_eyes)
          && !*bench->lines->text;
 }
 
 static const char *
 get_hint (LivenBench *bench)
 {
+  if (bench->lines->is_eyes && bench->lines->lines->len < 2)
+    return _ ("Drag across each eye, from corner to corner.");
   return bench->lines->lines->len == 0
              ? _ ("Drag on the picture, the way that it should go.")
              : _ ("Drag a line or its points to move it. Right-click "
@@ -95,7 +100,7 @@ draw (LivenBench *bench, const LivenPlaces *places, cairo_t *cr)
 
 const LivenTool liven_line_tool = {
   .icon = GIMP_ICON_TOOL_PATH,
-  .tip = N_ ("Draw the way that it moves"),
+  .tip = N_ ("Draw lines on the picture"),
   .is_rare = TRUE,
   .get_label = get_label,
   .suits = liven_bench_has_lines,

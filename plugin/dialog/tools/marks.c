@@ -100,14 +100,17 @@ draw_line (const LivenLineEditor *editor, int index,
   guint              dots = 1;
 
   /* An open line's last point is its head. */
-  if (is_active && !editor->is_drawing)
+  if (editor->is_eyes && !editor->is_drawing)
+    dots = line->len;
+  else if (is_active && !editor->is_drawing)
     dots = line->len - !liven_line_editor_is_closed (editor);
 
   for (guint i = 0; i < curve->len; i++)
     cairo_line_to (cr, points[i].x, points[i].y);
   liven_draw_path (cr, 2.5, is_active, FALSE);
 
-  add_head (cr, points, curve->len);
+  if (!editor->is_eyes)
+    add_head (cr, points, curve->len);
   for (guint i = 0; i < dots; i++)
     liven_add_circle (
         cr, liven_point_from_shares (box, g_array_index (line, LivenPoint, i)),

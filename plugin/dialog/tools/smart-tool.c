@@ -185,7 +185,8 @@ static const char *
 get_smart_hint (LivenBench *bench)
 {
   if (liven_mask_editor_has_mask (bench->mask) && liven_bench_has_lines (bench)
-      && bench->lines->lines->len == 0 && !bench->lines->is_path)
+      && bench->lines->lines->len == 0 && !bench->lines->is_path
+      && !bench->lines->is_eyes)
     return _ ("Next, choose Arrows and drag the way that it should go.");
   return _ ("Stroke what should come to life. The right button takes away.");
 }
