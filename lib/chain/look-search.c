@@ -43,16 +43,16 @@ split (const char *text)
 static int
 compare (const char *typed, const char *word)
 {
-  glong typed_length = g_utf8_strlen (typed, -1);
-  glong length = g_utf8_strlen (word, -1);
+  static const char *const plurals[] = { "s", "es", "e", "n", "en", NULL };
+  glong                    typed_length = g_utf8_strlen (typed, -1);
+  glong                    length = g_utf8_strlen (word, -1);
 
   if (g_str_equal (typed, word))
     return 100;
   if (g_str_has_prefix (word, typed))
     return 35;
-  /* A plural. */
   if (g_str_has_prefix (typed, word) && length >= SHORTEST_PART - 1
-      && typed_length <= length + (length < SHORTEST_PART ? 1 : 2))
+      && g_strv_contains (plurals, typed + strlen (word)))
     return 30;
   /* A compound, or a language that has no spaces. */
   if (strstr (word, typed)
@@ -62,16 +62,21 @@ compare (const char *typed, const char *word)
   return 0;
 }
 
+static gboolean
+is_just (char **query, const char *text)
+{
+  g_auto (GStrv) words = split (text);
+
+  return *query
+         && g_strv_equal ((const char *const *) query,
+                          (const char *const *) words);
+}
+
 static int
-rate_text (char **query, const char *typed, const char *text, int worth)
+rate_text (const char *typed, const char *text, int worth)
 {
   g_auto (GStrv) words = split (text);
   int            best = 0;
-
-  if (worth >= IN_LOOK_TITLE
-      && g_strv_equal ((const char *const *) query,
-                       (const char *const *) words))
-    return worth * EXACT;
 
   /* The first of its words says most about it. */
   for (int i = 0; words[i]; i++)
@@ -86,14 +91,23 @@ rate (const char *text, const Field *fields, gsize count)
   g_auto (GStrv) query = split (text);
   int            total = 0;
 
+  /* All the looks of an effect that is named are equal, so its first wins. */
+  for (const Field *field = fields; field < fields + count; field++)
+    if (field->worth >= IN_LOOK_TITLE && is_just (query, field->text))
+      total = MAX (total, field->worth * EXACT);
+    else if (field->worth >= IN_LOOK_TITLE && is_just (query, field->english))
+      total = MAX (total, field->worth * EXACT * 3 / 4);
+  if (total > 0)
+    return total;
+
   for (char **typed = query; *typed; typed++)
     {
       int sum = 0;
 
       for (const Field *field = fields; field < fields + count; field++)
         {
-          int own = rate_text (query, *typed, field->text, field->worth);
-          int english = rate_text (query, *typed, field->english, field->worth);
+          int own = rate_text (*typed, field->text, field->worth);
+          int english = rate_text (*typed, field->english, field->worth);
 
           sum += MAX (own, english * 3 / 4);
         }

@@ -176,6 +176,7 @@ show_name (LivenDraft *draft, GtkWidget *button)
   liven_update_label (menu->label,
                       is_named ? liven_animation_set_get (set, set->shown)->name
                                : _ ("Animations"));
+  gtk_widget_set_has_tooltip (button, !is_named);
   gtk_widget_set_opacity (menu->label, is_named ? 1 : 0.6);
   gtk_button_set_relief (GTK_BUTTON (button),
                          is_named ? GTK_RELIEF_NORMAL : GTK_RELIEF_NONE);

@@ -5,7 +5,7 @@ cli_tests = [
 ]
 slow_cli_tests = ['long_jobs', 'video_safety']
 
-foreach name : cli_tests + ['habits', 'limits'] + slow_cli_tests
+foreach name : cli_tests + ['habits', 'limits', 'looks'] + slow_cli_tests
   test('cli-' + name, python,
     args: [tap, files('test_' + name + '.py')],
     depends: product,

@@ -12,6 +12,7 @@ from PIL import Image
 import studio
 from command import LIVEN, CommandTest, sprite
 from studio import Gimp
+from test_named import hero
 
 STORED = """[liven-animate-scene]
 frames=6
@@ -62,6 +63,30 @@ class Everyday(SceneTest):
 
 
 class Occasional(SceneTest):
+    def test_named_animations_and_reading_their_atlas_back(self):
+        image, _ = hero()
+        self.keep(image, "hero.xcf", None)
+        hit = studio.frames(studio.animate(image, animation="hit"))
+        self.assertFrames(self.render("hero.xcf --animation hit"), hit)
+        self.refuses("no animation called 'run'. It has: idle, hit",
+                     "hero.xcf -o a.gif --animation run")
+
+        self.write("hero.json", b'{"health": 3}')
+        self.refuses("'hero.json' is not Liven's",
+                     "hero.xcf -o hero.png --animation all")
+        (self.folder / "hero.json").unlink()
+        self.liven("hero.xcf -o hero.png --animation all --ignore-stored")
+        self.assertEqual([(tag["name"], tag["to"]) for tag in
+                          self.json("hero.json")["meta"]["frameTags"]],
+                         [("idle", 23), ("hit", 47)])
+
+        self.liven("hero.xcf -o hero.png --animation all --frame-size 50x50")
+        self.liven("hero.json --animation hit -o back.webp")
+        frames, durations = self.read("back.webp")
+        self.assertEqual(durations, [40, 40, 100])
+        self.assertFrames(frames, studio.frames(studio.animate(
+            image, animation="hit", frame_size="50x50")))
+
     def test_stored_sheet_writes_only_the_files_that_are_named(self):
         self.save_scene("a.xcf.gz", STORED)
         self.liven("a.xcf.gz -o a.png --columns 6 --sheet --json a.json "
