@@ -26,16 +26,24 @@ APART = [
     ["_Discard", "Go _Back", "_Keep"],
     ["_Cancel", "_Export"],
     ["_Cancel", "_Replace"],
-    ["_Cancel", "Add _to"],
+    ["_Cancel", "Add _to", "_Import…"],
     ["_Cancel", "Use _Foreground"],
     ["_Cancel", "_Open"],
     ["_Cancel", "_Leave Those Effects Out", "_Store in the Image"],
     ["_Discard", "_Restore"],
     ["Use _Strokes", "_Download"],
     ["From a _File…", "_Swap Near and Far", "_Remove Depth"],
-    ["_Duplicate", "_Rename…", "_Move To", "_Copy Mask To", "Reset _Values"],
+    ["_Duplicate", "_Rename…", "_Move To", "_Copy Mask To", "Reset _Values",
+     "_Save as a Look…", "Save the Whole S_tack…"],
+    ["_New Animation…", "_Duplicate Animation…", "_Rename…", "Re_move"],
+    ["_Cancel", "_OK", "_Name", "Call the _present one"],
+    ["E_xport…", "_Delete"],
+    ["_Cancel", "_Delete"],
+    ["_Cancel", "_Install"],
     ["_Copy to the Playhead", "_Delete Key"],
 ]
+# These are in the dialog itself as well.
+SHARED = {"_Cancel", "_OK", "E_xport…"}
 
 
 class Untranslated(gettext.NullTranslations):
@@ -62,7 +70,7 @@ def labels_by_place(template):
             elif re.search(r"^#:.* plugin/(procedures|lift-to-layer)",
                            entry, re.M):
                 commands.append(label)
-            elif label == "_Cancel" or label not in sum(APART, []):
+            elif label in SHARED or label not in sum(APART, []):
                 dialog.append(label)
     return effects, commands, dialog
 
