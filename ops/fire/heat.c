@@ -358,9 +358,15 @@ liven_heat_find (LivenHearth hearth, const LivenStage *stage)
     heat_from_mask (&still, stage);
   else if (hearth.fuel == LIVEN_FUEL_POINT)
     {
+      gdouble down = hearth.y * box.height;
+
+      /* In a whole picture it would otherwise be cut off by the top. */
+      if (fills)
+        down = MAX (down, MIN (TALLEST * still.height, box.height));
+
       /* A small flame is even only if it stands on the grid. */
       still.x = box.x + round (2 * hearth.x * box.width / block) * block / 2;
-      still.y = box.y + round (hearth.y * box.height / block) * block;
+      still.y = box.y + round (down / block) * block;
       heat_from_point (&still, hearth, layer);
     }
   else if (hearth.fuel == LIVEN_FUEL_BOTTOM)

@@ -74,6 +74,9 @@ find_light (const LivenOutline *restrict outline, LivenGrid grid, int j,
         liven_levels_at (outline->shape.nearness, liven_grid_x (grid, i), y);
   if (outline->stir == LIVEN_STIR_AURA)
     tear_row (outline, grid, y, light);
+  /* A sprite's aura is only a few pixels deep, and must be bold to be seen. */
+  if (outline->stir == LIVEN_STIR_AURA && outline->layer.pixel_art)
+    gain *= 2.6f;
 
   for (int i = 0; i < count; i++)
     light[i] = gain * square (light[i]) * mix (1, light[i], 0.3f + 0.7f * low);

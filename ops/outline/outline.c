@@ -77,7 +77,7 @@ property_boolean (corners, _("Corners"), FALSE)
 static LivenPen
 get_pen (const GeglProperties *o)
 {
-  return (LivenPen) { o->width, o->glow > 0 ? o->glow_size : 0, o->corners,
+  return (LivenPen) { o->width, o->glow_size, o->corners,
                       o->motion == LIVEN_OUTLINE_AURA };
 }
 
@@ -86,7 +86,12 @@ get_extent (GeglOperation *operation, const LivenLayer *layer)
 {
   GeglProperties *o = GEGL_PROPERTIES (operation);
   GeglRectangle   input = liven_input_rect (layer);
-  gint            margin = liven_pen_get_margin (get_pen (o), layer, input);
+  LivenPen        pen = get_pen (o);
+
+  if (o->glow <= 0)
+    pen.glow_size = 0;
+
+  gint margin = liven_pen_get_margin (pen, layer, input);
 
   return o->strength > 0 && o->grow
              ? liven_rect_in_blocks (layer,
@@ -186,7 +191,7 @@ render_patch (gconstpointer data, const LivenInputs *inputs, LivenPatch *patch)
 
       has_line = outline->width > 0 && clear < 0;
       has_glow =
-          shape->nearness
+          outline->glow > 0
           && (inputs->layer.masked || clear < outline->spill * shape->reach);
     }
   if (!has_line && !has_glow)
@@ -219,7 +224,7 @@ static const LivenEffectInfo info = {
   .group = LIVEN_GROUP_GAMES,
   .neutral = "strength=0",
   .looks = looks,
-  .setup_reads = "width glow glow-size",
+  .setup_reads = "width glow-size",
   .slowest = "motion=aura glow-size=4 width=16",
   .paced = TRUE,
   .needs_alpha = TRUE,

@@ -191,11 +191,10 @@ liven_outlined_find (LivenPen pen, const LivenStage *stage)
   if (layer->masked)
     shape.reach =
         clamp (liven_levels_find_most (shape.distance), 1, shape.size);
-  if (pen.glow_size > 0)
-    shape.nearness =
-        layer->masked ? glow_in_patches (&shape, layer, pen.glow_size)
-                      : glow_from_edge (&shape, layer,
-                                        liven_pen_get_width (pen, layer, box));
+  shape.nearness = layer->masked
+                       ? glow_in_patches (&shape, layer, pen.glow_size)
+                       : glow_from_edge (&shape, layer,
+                                         liven_pen_get_width (pen, layer, box));
   return shape;
 }
 
