@@ -55,9 +55,14 @@ op_tests = [
 
   # Games
   'dissolve',
+  'fire',
   'flash',
   'glitch',
+  'outline',
+  'palette-cycle',
   'pulse',
+  'shine',
+  'shockwave',
 ]
 # The suite `slow` runs these again with `-m slow`, at which they do more.
 long_tests = ['contract', 'masks']
