@@ -251,20 +251,6 @@ print_other_inputs (const gchar *operation, GeglBuffer *input)
            time_frames (operation, slowest, input, FEW_RUNS), slowest);
 }
 
-static gdouble
-time_displaced_noise (GeglBuffer *input)
-{
-  g_autoptr (Rig) rig =
-      new_rig ("gegl:displace", input, "amount-x=20 amount-y=20");
-
-  for (gint i = 0; i < 2; i++)
-    rig_connect (rig,
-                 gegl_node_new_child (rig->graph, "operation",
-                                      "gegl:simplex-noise", "seed", i, NULL),
-                 i ? "aux2" : "aux");
-  return time_rig (rig, render_frame, FEW_RUNS);
-}
-
 /* The mean time with one property keyed, over that without keys. */
 static gdouble
 keyed_ratio (const gchar *operation, GParamSpec *property, GeglBuffer *input)
@@ -369,20 +355,14 @@ print_depths (GStrv effects, GeglBuffer *input)
 }
 
 static void
-print_peers (GeglBuffer *input)
+print_peer (GeglBuffer *input)
 {
   gdouble ripple =
       time_frames ("gegl:ripple", "sampler-type=linear", input, FEW_RUNS);
   gdouble sway = time_frames ("liven:sway", "", input, MOST_RUNS);
-  gdouble displace = time_displaced_noise (input);
-  gdouble water =
-      time_frames ("liven:water-reflection", "waterline=0.1", input, MOST_RUNS);
 
   g_print ("\nSway %.1f ms, gegl:ripple %.0f ms: %.0f times faster\n", sway,
            ripple, ripple / sway);
-  g_print ("Water over nine tenths %.1f ms, gegl:displace with noise %.0f ms: "
-           "%.0f times faster\n",
-           water, displace, displace / water);
 }
 
 int
@@ -435,6 +415,6 @@ main (int argc, char **argv)
 
   print_depths (effects, input);
   if (argc == 1)
-    print_peers (input);
+    print_peer (input);
   return 0;
 }
