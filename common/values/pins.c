@@ -159,9 +159,12 @@ static gboolean
 read_line (const char **text, LivenPinLine *line, GError **error)
 {
   do
-    if (!has_room (line->count, error)
-        || !read_point (text, &line->points[line->count++], error))
-      return FALSE;
+    {
+      if (!has_room (line->count, error)
+          || !read_point (text, &line->points[line->count], error))
+        return FALSE;
+      line->count++;
+    }
   while (find_number (text));
   return TRUE;
 }

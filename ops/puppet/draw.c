@@ -8,7 +8,9 @@
 #define MOST_LAYERS 4
 
 /* Pixel art is drawn with a margin, to see where its outline is. */
-#define NODES ((LIVEN_PATCH_WIDTH + 2) * (LIVEN_PATCH_HEIGHT + 2))
+#define MARGIN 2
+#define NODES                                                                  \
+  ((LIVEN_PATCH_WIDTH + 2 * MARGIN) * (LIVEN_PATCH_HEIGHT + 2 * MARGIN))
 
 typedef struct
 {
@@ -190,6 +192,30 @@ choose_sources (const LivenBentMesh *bent, const LivenMesh *mesh,
       }
 }
 
+/* A corner that is turned a little leaves a lone block on a straight edge. */
+static void
+trim_spurs (const LivenMesh *mesh, LivenRect rect, Nodes *nodes)
+{
+  guint8 *is_spur = memset (nodes->counts, 0, (gsize) rect.width * rect.height);
+
+  for (gint y = 1; y < rect.height - 1; y++)
+    for (gint x = 1; x < rect.width - 1; x++)
+      {
+        const Source *node = &nodes->sources[y * rect.width + x];
+        gint          now = 0, before = 0;
+
+        for (gsize i = 0; node->shows && i < G_N_ELEMENTS (neighbors); i++)
+          {
+            now += node[neighbors[i].y * rect.width + neighbors[i].x].shows;
+            before += is_solid (mesh, node->x + neighbors[i].x,
+                                node->y + neighbors[i].y);
+          }
+        is_spur[y * rect.width + x] = now == 1 && before > 1;
+      }
+  for (gint i = 0; i < rect.width * rect.height; i++)
+    nodes->sources[i].shows &= !is_spur[i];
+}
+
 static void
 draw_blocks (const LivenBentMesh *bent, const LivenInputs *inputs,
              LivenPatch *patch)
@@ -198,14 +224,15 @@ draw_blocks (const LivenBentMesh *bent, const LivenInputs *inputs,
   gint             block = inputs->layer.block;
   Nodes           *nodes = gegl_scratch_new (Nodes, 1);
   guint8           shows[LIVEN_PATCH_WIDTH * LIVEN_PATCH_HEIGHT];
-  LivenRect        rect = { liven_floor_divide (patch->x, block) - 1,
-                            liven_floor_divide (patch->y, block) - 1 };
+  LivenRect        rect = { liven_floor_divide (patch->x, block) - MARGIN,
+                            liven_floor_divide (patch->y, block) - MARGIN };
 
-  rect.width =
-      liven_floor_divide (patch->x + patch->width - 1, block) + 2 - rect.x;
-  rect.height =
-      liven_floor_divide (patch->y + patch->height - 1, block) + 2 - rect.y;
+  rect.width = liven_floor_divide (patch->x + patch->width - 1, block) + 1
+               + MARGIN - rect.x;
+  rect.height = liven_floor_divide (patch->y + patch->height - 1, block) + 1
+                + MARGIN - rect.y;
   choose_sources (bent, mesh, rect, nodes);
+  trim_spurs (mesh, rect, nodes);
 
   for (gint j = 0; j < patch->height; j++)
     for (gint i = 0; i < patch->width; i++)

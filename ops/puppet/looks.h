@@ -29,8 +29,8 @@ static const struct
     N_("Pause at a frame, and drag a pin to where it should be then.") },
   { "breathing", "0.5,0.55 breathe 1 speed 0.5",
     N_("Click the chest.") },
-  { "hair", "0.15,0.1 to 0.05,0.5 spring 0.7 width 0.7; "
-            "0.85,0.1 to 0.95,0.5 spring 0.7 width 0.7",
+  { "hair", "0.15,0.1 to 0.05,0.5 spring 0.7 width 0.6; "
+            "0.85,0.1 to 0.95,0.5 spring 0.7 width 0.6",
     N_("Drag along it, from root to tip.") },
   { "tail", "0.4,0.75 to 0.05,0.5 turn 10 spring 0.45 width 1.6",
     N_("Drag along it, from root to tip.") },

@@ -191,7 +191,8 @@ refine_cells (LivenMesh *mesh, const LivenStage *stage)
   gdouble share = MAX (sqrt ((gdouble) visible / USUAL_CELLS), 0.5);
   gint    cell = liven_whole_blocks (&stage->layer, share * mesh->cell);
 
-  if (cell >= mesh->cell || (cell < 2 && !stage->layer.pixel_art))
+  if (cell >= mesh->cell || (cell < 2 && !stage->layer.pixel_art)
+      || (gdouble) box.width * box.height > (gdouble) MOST_CELLS * cell * cell)
     return;
   g_free (mesh->cells);
   mesh->cell = cell;

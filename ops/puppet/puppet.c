@@ -39,11 +39,13 @@ property_double (strength, _("Strength"), 1.0)
   description (_("Scales the motion of all pins"))
   value_range (0.0, 4.0)
   ui_range (0.0, 2.0)
+  ui_meta ("liven:outlasts-look", "true")
 
 property_double (wind, _("Wind"), 0.5)
   description (_("How hard the wind blows"))
   value_range (0.0, 2.0)
   ui_range (0.0, 1.0)
+  ui_meta ("liven:outlasts-look", "true")
 
 #include "core/properties/pixel-art.h"
 #include "core/properties/more.h"

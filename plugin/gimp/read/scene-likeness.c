@@ -103,14 +103,34 @@ have_same_pixels (const LivenScene *a, const LivenScene *b)
   return same;
 }
 
+/* A layer that was lifted after they were read has none yet. */
+static gboolean
+has_all (const LivenScene *scene)
+{
+  for (guint i = 0; i < scene->layers->len; i++)
+    if (!((LivenSceneLayer *) scene->layers->pdata[i])->likeness)
+      return FALSE;
+  return scene->likeness != NULL;
+}
+
+static void
+forget_all (LivenScene *scene)
+{
+  for (guint i = 0; i < scene->layers->len; i++)
+    g_clear_pointer (&((LivenSceneLayer *) scene->layers->pdata[i])->likeness,
+                     g_bytes_unref);
+  g_clear_pointer (&scene->likeness, g_bytes_unref);
+}
+
 void
 liven_scene_read_likenesses (LivenScene *scene)
 {
   /* The dialog reads the image every second, and mostly finds it the same. */
   static LivenScene *last;
 
-  if (scene->likeness)
+  if (has_all (scene))
     return;
+  forget_all (scene);
   if (scene->digest && last && have_same_pixels (last, scene))
     {
       for (guint i = 0; i < scene->layers->len; i++)

@@ -250,7 +250,11 @@ liven_pin_editor_press (LivenPinEditor *editor, const cairo_rectangle_t *box,
   pin->move = (LivenPoint) { 0 };
   pin->key_count = MIN (pin->key_count, 1);
   if (pin->limb.count + pin->path.count > 0)
-    editor->drag = LIVEN_PIN_IS_DRAWN;
+    {
+      /* Pins lie on the figure at rest, and it is nearest to that there. */
+      liven_draft_hold_at (editor->draft, 0);
+      editor->drag = LIVEN_PIN_IS_DRAWN;
+    }
   else
     {
       editor->drag =
