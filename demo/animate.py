@@ -119,6 +119,8 @@ def main() -> None:
         image = build(scene)
         settings = dict(frames=scene.frames, fps=scene.fps, scale=scene.zoom,
                         timing="loop")
+        if scene.keeps_pace:
+            settings["length"] = scene.frames / scene.fps
         store(image, settings)
         call("gimp-xcf-save", image=image, file=gio_file(out / f"{name}.xcf"))
         call("liven-animate-scene", image=image,

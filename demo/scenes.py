@@ -28,6 +28,7 @@ class Scene:
     frames: int = 24
     fps: float = 12.5
     zoom: int = 1
+    keeps_pace: bool = False
     backdrop: str | None = None
 
 
@@ -47,6 +48,15 @@ def scroll(**properties: object) -> Filter:
 ART_WINDOW = dict(area_left=0.08, area_top=0.14,
                   area_right=0.92, area_bottom=0.62)
 PEARL = "#1a1450, #7a4cff, #ff8ad8, #ffe9b8, #5ff0e0, #2a6cff, #1a1450"
+WREN_PINS = "; ".join([
+    "0.5,0.6 breathe 1 speed 0.5",
+    "0.5,0.49 to 0.5,0.08 turn 3 width 4.5 speed 0.5 delay 0.15",
+    "0.32,0.38 to 0.27,0.43 0.23,0.54 spring 0.7",
+    "0.68,0.38 to 0.73,0.43 0.77,0.54 spring 0.7",
+    "0.65,0.12 to 0.74,0.15 0.8,0.23 spring 0.8",
+    "0.55,0.55 to 0.555,0.67 spring 0.7",
+    "0.38,0.57 to 0.3,0.61 0.1,0.61 turn 13 spring 0.15 speed 1.5 front",
+])
 
 SCENES = {
     "lake": Scene((320, 180), zoom=3, layers=[
@@ -130,6 +140,15 @@ SCENES = {
                    squash=0.4, water_color="#5c2470",
                    tint_limit=0.22, brightness=0.0, wave_strength=0.012,
                    glints=0.25, cycles=4)]),
+    ]),
+    "wren": Scene((480, 560), frames=64, fps=50 / 3, keeps_pace=True, layers=[
+        Layer("Evening", "wren/evening", [effect("particles", style="snow")]),
+        Layer("Wren", [
+            Layer("Body", "wren/body"),
+            Layer("Face", "wren/face"),
+        ], [effect("blink", eyes="0.39,0.367 0.462,0.367; "
+                   "0.538,0.367 0.61,0.367"),
+            effect("puppet", pins=WREN_PINS)]),
     ]),
     "card": Scene((640, 820), frames=32, backdrop="#17142b", layers=[
         Layer("Card", [

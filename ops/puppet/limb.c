@@ -96,8 +96,8 @@ measure_breadth (const LivenMesh *mesh, const LivenPart *limb, Breadth *root,
                 * lesser (2 * limb->pin.width, 1);
 
   *tip = (Breadth) { tip->core + more, tip->edge + more };
-  *root = (Breadth) { lesser (0.8f * first, tip->core),
-                      lesser (2 * first, tip->edge) };
+  *root = (Breadth) { lesser (0.5f * first, tip->core),
+                      lesser (2.8f * first, tip->edge) };
 }
 
 void

@@ -21,6 +21,7 @@ SCENES = {
     "storm": (1, 3840, ["mist", "lightning", "particles"]),
     "trail": (3, 4800, ["scroll", "show"]),
     "stroll": (3, 7680, ["sway", "show", "move", "water-reflection"]),
+    "wren": (1, 3840, ["blink", "puppet", "particles"]),
     "card": (1, 2560, ["marble-holo", "mirror-ball", "card-tilt"]),
     "secret": (3, 3200, ["dissolve"]),
     "heartbeat": (4, 1000, ["pulse-wave"]),
@@ -145,6 +146,16 @@ class Demo(unittest.TestCase):
         light = self.frames("storm").mean((1, 2, 3))
         self.assertGreater(light.max(), 1.4 * light.min())
         self.assertLess(np.median(light), 1.1 * light.min())
+
+    def test_wren_waves_and_blinks_on_still_feet(self):
+        frames = self.frames("wren")
+        left, eyes = frames[:, 270:420, :100], frames[:, 180:225, 180:300]
+        mitten = (left[..., 0] > 160) & (left[..., 1] < 90)
+        heights = [np.nonzero(each)[0].mean() for each in mitten]
+        self.assertGreater(np.ptp(heights), 40)
+        iris = (eyes[..., 2] > eyes[..., 0] + 30).sum((1, 2))
+        self.assertLess(iris.min(), 0.2 * np.median(iris))
+        self.assertFalse(moving(frames)[520:530, 205:228].any())
 
     def test_card_turns_within_the_picture(self):
         moves = moving(self.frames("card"))

@@ -47,6 +47,13 @@ class Recipes(unittest.TestCase):
         self.assertTrue(moves(frames[:, tree]))
         self.assertFalse(moves(frames[:, ~tree]))
 
+    def test_portrait(self):
+        frames = self.made("portrait.webp").astype(int)
+        self.assertEqual(frames.shape[1:], (560, 480, 4))
+        swing = np.ptp(frames, axis=0).max(axis=2) > 80
+        self.assertGreater(swing[240:300, 90:150].mean(), 0.2)
+        self.assertFalse(swing[500:].any())
+
     def test_walker(self):
         land = self.made("stroll.gif")[:, :SHORE]
         self.assertEqual(land.shape, (48, SHORE, 320, 4))

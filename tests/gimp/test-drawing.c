@@ -333,7 +333,8 @@ test_pins (void)
 static void
 test_each_look_adds_its_pin (void)
 {
-  g_autoptr (LivenDraft) draft = new_draft_of ("liven:puppet look=breathing");
+  g_autoptr (LivenDraft) draft =
+      new_draft_of ("liven:puppet look=breathing wind=1");
   g_autoptr (LivenPinEditor) editor =
       liven_pin_editor_new (draft, draft->selected);
 
@@ -344,7 +345,7 @@ test_each_look_adds_its_pin (void)
   drag_pin (editor, AT (200, 150), AT (120, 150), FALSE);
   assert_text (draft, "pins",
                "0.5,0.6 breathe 1 speed 0.5; 0.25,0.1 to 0.25,0.2 0.25,0.3 "
-               "0.25,0.4 0.25,0.5 turn 45 spring 0.7 width 0.7");
+               "0.25,0.4 0.25,0.5 turn 45 spring 0.7 width 0.6");
 }
 
 static void
