@@ -102,7 +102,8 @@ set_source (LivenGuess *guess, GeglNode *node)
 {
   g_autoptr (GeglNode) known = g_signal_group_dup_target (guess->source);
 
-  if (node == known)
+  /* A node that is being freed still invalidates those that follow it. */
+  if (node == known || (node && G_OBJECT (node)->ref_count == 0))
     return;
   g_signal_group_set_target (guess->source, node);
   guess->is_judged = FALSE;

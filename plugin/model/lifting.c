@@ -16,14 +16,6 @@
 /* Clouds go once round in a loop, which takes time to look like weather. */
 #define LEAST_SKY_SECONDS 10
 
-static const char *
-get_look_key (const char *operation, const char *kind, const char *look)
-{
-  g_autofree char *key = g_strconcat ("liven:look-", kind, ":", look, NULL);
-
-  return gegl_operation_get_key (operation, key);
-}
-
 gboolean
 liven_scene_is_flat (const LivenScene *scene, int id)
 {
@@ -36,12 +28,6 @@ liven_scene_is_flat (const LivenScene *scene, int id)
         return TRUE;
     }
   return FALSE;
-}
-
-const char *
-liven_get_look_needs (const char *operation, const char *look)
-{
-  return get_look_key (operation, "needs", look);
 }
 
 gboolean
@@ -59,7 +45,7 @@ moves_far (const LivenStep *step)
 {
   GParamSpec *path = liven_find_role (step->name, "path");
 
-  return get_look_key (step->name, "lifts", liven_step_find_look (step))
+  return liven_get_look_key (step->name, "lifts", liven_step_find_look (step))
          || (path && liven_step_uses (step, path)
              && *liven_step_get_text (step, path->name));
 }

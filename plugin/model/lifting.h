@@ -6,9 +6,6 @@
 /* Whether the layer, or for 0 any that shows, is opaque all over the canvas. */
 gboolean liven_scene_is_flat (const LivenScene *scene, int layer);
 
-/* Translated: why a look cannot work on a flat picture. NULL if it can. */
-const char *liven_get_look_needs (const char *operation, const char *look);
-
 /* Whether the effect can be given a lifted part to move, and of what kind. */
 gboolean liven_step_can_lift (const LivenStep *step, LivenLiftKind *kind);
 

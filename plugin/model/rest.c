@@ -17,7 +17,8 @@ static gboolean
 may_leave_art_broken (const LivenStep *step)
 {
   return *liven_step_get_text (step, "keys") || liven_step_is_one_way (step)
-         || gegl_operation_get_key (step->name, "liven:removes");
+         || gegl_operation_get_key (step->name, "liven:removes")
+         || gegl_operation_get_key (step->name, "liven:sudden");
 }
 
 /* Even steps, and the keys, at which a value may only just arrive. */

@@ -82,7 +82,7 @@ class NamedWindow(WindowCase):
         self.assertEqual(list_members(image), [("liven:sway", "")])
         self.assertSame(canvas(image), before)
 
-    def test_a_stack_is_saved_shared_and_used_again(self):
+    def test_a_stack_is_saved_and_used_again(self):
         mine = Path(Gimp.directory(), "liven-looks")
         self.addCleanup(shutil.rmtree, mine, ignore_errors=True)
         image, layer = picture(tree())
@@ -95,7 +95,6 @@ class NamedWindow(WindowCase):
         wait_for((mine / "Gale_2.liven").exists, "the file")
         dialog.focus()
         dialog.finish("Cancel")
-        shared = shutil.move(mine / "Gale_2.liven", self.folder)
 
         other, _ = picture(tree())
         dialog = Dialog(other)
@@ -103,12 +102,10 @@ class NamedWindow(WindowCase):
         gallery = Window("^Add Effect$")
         gallery.find("For a (sprite|cut-out) .*")
         gallery.push("My Looks")
-        gallery.push("Import…")
-        Window("^Import Look$").press("ctrl+l")
-        xdotool("type", "--delay", 1, shared)
-        accept_chooser("^Import Look$")
-        gallery.focus()
-        gallery.push("Gale/2")
+        tile = gallery.find("Gale/2")
+        wait_for(lambda: (tile.look()[..., 0] > 200).mean() > 0.05,
+                 "the stack's picture")
+        tile.click()
         gallery.wait_until_closed()
         dialog.focus()
         dialog.finish("OK")

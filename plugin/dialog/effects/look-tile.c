@@ -127,6 +127,10 @@ render_pictures (GTask *task, gpointer unused, gpointer data,
                        fmod (start + (double) i / order->n_frames, 1), NULL);
       g_ptr_array_add (pictures, render_picture (last, &box));
     }
+
+  /* From the end, so that no effect outlives its input. */
+  while (nodes->len > 0)
+    g_ptr_array_remove_index (nodes, nodes->len - 1);
   g_task_return_pointer (task, pictures, (GDestroyNotify) g_ptr_array_unref);
 }
 
