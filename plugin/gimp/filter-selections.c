@@ -1,10 +1,12 @@
 /* GIMP keeps each filter's selection in a channel that is in no list. Items and
- * filters are numbered as they are made, so a new duplicate's channels can be
- * found by number, and come in the order of its filters' numbers. */
+ * filters are numbered as they are made, and a duplicate is made in one go. So
+ * its filters' channels are the first such channels after its own selection, in
+ * the order of the filters' numbers, whatever else has been made since. */
 #include "config.h"
 
 #include "filter-selections.h"
 #include "filters.h"
+#include "pixels.h"
 
 static void
 add_filters (GPtrArray *found, GimpDrawable *drawable)
@@ -39,21 +41,28 @@ list_filters_as_copied (GimpImage *copy)
   return filters;
 }
 
+static gboolean
+is_listed (GimpChannel **listed, int id)
+{
+  for (GimpChannel **channel = listed; channel && *channel; channel++)
+    if (gimp_item_get_id (GIMP_ITEM (*channel)) == id)
+      return TRUE;
+  return FALSE;
+}
+
 static GPtrArray *
-list_unlisted_channels (GimpImage *copy)
+list_unlisted_channels (GimpImage *copy, guint count)
 {
   GPtrArray               *channels = g_ptr_array_new ();
   GimpItem                *first = GIMP_ITEM (gimp_image_get_selection (copy));
   GimpItem                *last = GIMP_ITEM (gimp_path_new (copy, "last"));
   g_autofree GimpChannel **listed = gimp_image_get_channels (copy);
 
-  for (int id = gimp_item_get_id (first) + 1; id < gimp_item_get_id (last);
-       id++)
-    if (gimp_item_id_is_channel (id) && !gimp_item_id_is_layer_mask (id))
+  for (int id = gimp_item_get_id (first) + 1;
+       channels->len < count && id < gimp_item_get_id (last); id++)
+    if (gimp_item_id_is_channel (id) && !gimp_item_id_is_layer_mask (id)
+        && !is_listed (listed, id))
       g_ptr_array_add (channels, gimp_item_get_by_id (id));
-
-  for (GimpChannel **channel = listed; channel && *channel; channel++)
-    g_ptr_array_remove (channels, *channel);
   gimp_item_delete (last);
   return channels;
 }
@@ -68,19 +77,20 @@ select_channel (GimpImage *copy, GimpChannel *channel)
 }
 
 GHashTable *
-liven_find_filter_selections (GimpImage *copy)
+liven_find_filter_selections (GimpImage *copy, GError **error)
 {
-  GHashTable           *selections = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) filters = list_filters_as_copied (copy);
-  g_autoptr (GPtrArray) channels = list_unlisted_channels (copy);
+  g_autoptr (GHashTable) selections = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray)  filters = list_filters_as_copied (copy);
+  g_autoptr (GPtrArray)  channels = list_unlisted_channels (copy, filters->len);
 
+  if (!liven_check_unchanged (channels->len == filters->len, error))
+    return NULL;
   for (guint i = 0; i < filters->len; i++)
-    if (channels->len != filters->len
-        || !select_channel (copy, channels->pdata[i]))
-      g_hash_table_insert (selections, filters->pdata[i], NULL);
+    if (!liven_check_call (select_channel (copy, channels->pdata[i]), error))
+      return NULL;
     else if (!gimp_selection_is_empty (copy))
       g_hash_table_insert (selections, filters->pdata[i],
                            gimp_selection_save (copy));
   gimp_selection_none (copy);
-  return selections;
+  return g_steal_pointer (&selections);
 }

@@ -6,5 +6,5 @@
 
 /* Calls GIMP. `copy` must be fresh from liven_duplicate_image_to_keep(). Maps
  * each of its GimpDrawableFilters that has a selection to a new channel that
- * holds it. Where that cannot be told, every filter maps to NULL. */
-GHashTable *liven_find_filter_selections (GimpImage *copy);
+ * holds it. */
+GHashTable *liven_find_filter_selections (GimpImage *copy, GError **error);

@@ -41,6 +41,15 @@ liven_check_open (GimpImage *image, GError **error)
          || liven_fail (error, _ ("The image has been closed."));
 }
 
+gboolean
+liven_check_unchanged (gboolean is_unchanged, GError **error)
+{
+  if (!is_unchanged)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                         _ ("The image has just changed. Try again."));
+  return is_unchanged;
+}
+
 GeglBuffer *
 liven_read_drawable (GimpDrawable *drawable, const GeglRectangle *box,
                      const Babl *format, GError **error)

@@ -17,6 +17,10 @@ GimpImage *liven_new_image_with_precision (GimpImage        *model,
 
 gboolean liven_check_open (GimpImage *image, GError **error);
 
+/* For when something that was read of the image is no longer there. The error
+ * is G_IO_ERROR_BUSY, since another try may well succeed. */
+gboolean liven_check_unchanged (gboolean is_unchanged, GError **error);
+
 /* Copies its own pixels into this process, and lays them on `box`, which has
  * their size. With no `format` they keep theirs. */
 GeglBuffer *liven_read_drawable (GimpDrawable        *drawable,

@@ -130,6 +130,37 @@ reselect (Probe *probe, GError **error)
 }
 
 static gboolean
+export_one (Probe *probe, GimpImage *image, GFile *folder, GError **error)
+{
+  g_autofree char *name = g_strdup_printf ("%d.apng", gimp_image_get_id (image));
+  g_autoptr (GFile) file = g_file_get_child (folder, name);
+  g_autoptr (LivenScene) scene = liven_scene_read_layers (image, error);
+  g_autoptr (LivenRequest) request = NULL;
+  g_autoptr (LivenResult) result = NULL;
+
+  g_object_set (probe->settings, "file", file, NULL);
+  request = scene ? liven_request_new (probe->settings, scene, NULL, error) : NULL;
+  result = request ? liven_export (image, request, NULL, NULL, NULL, error) : NULL;
+  return result != NULL;
+}
+
+/* Each open image goes to ID.apng, beside the file of the settings. Starting a
+ * plug-in takes longer than a small scene does. */
+static gboolean
+export_all (Probe *probe, GError **error)
+{
+  g_autofree GimpImage **images = gimp_get_images ();
+  g_autoptr (GFile) file = NULL, folder = NULL;
+
+  g_object_get (probe->settings, "file", &file, NULL);
+  folder = g_file_get_parent (file);
+  for (GimpImage **image = images; *image; image++)
+    if (!export_one (probe, *image, folder, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 act (Probe *probe, const char *action, GError **error)
 {
   g_autoptr (LivenRequest) request =
@@ -141,6 +172,8 @@ act (Probe *probe, const char *action, GError **error)
     return preview (probe, request, error);
   if (g_str_equal (action, "export"))
     return export (probe, request, error);
+  if (g_str_equal (action, "export-all"))
+    return export_all (probe, error);
   if (g_str_equal (action, "reselect"))
     return reselect (probe, error);
   return liven_stored_commit (probe->image, probe->settings, probe->scene,
@@ -208,7 +241,7 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
                                        GIMP_PROCEDURE_SENSITIVE_ALWAYS);
   liven_add_scene_arguments (procedure);
   gimp_procedure_add_string_argument (procedure, "action", "Action",
-                                      "preview, export, keep or reselect", "",
+                                      "preview, export, export-all, keep or reselect", "",
                                       G_PARAM_READWRITE);
   gimp_procedure_add_string_argument (procedure, "filters", "Filters",
                                       "The chain to try on the first drawable",

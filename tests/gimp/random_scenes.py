@@ -3,6 +3,9 @@
 In a tame scene GIMP's own cropping plays no part, so its canvas shows what
 Liven should render: nothing grows under a layer mask, a lock or a group's
 filter, and a pass-through group with a filter is larger than all the rest.
+
+In an 8-bit image Liven hands bytes to an effect, where GIMP's canvas hands on
+the floats of the filter beneath. A scene that has such an effect is `rounded`.
 """
 
 import random
@@ -34,10 +37,10 @@ IN_PLACE = [("liven:foil", {}), ("liven:ripple", {}), ("liven:flicker", {}),
 GROWING = [("liven:sway", {"amplitude": 0.3}), ("liven:card-tilt", {}),
            ("liven:move", {}), ("liven:scroll", {}), ("liven:particles", {})]
 RESIZING = [("liven:water-reflection", {"placement": "extend"})]
-# None of these goes beyond black or white. Liven cuts such values off, as
-# merging the filter does, while GIMP's canvas blends with them.
+# Saturation and the unsharp mask go beyond black and white.
 OTHERS_IN_PLACE = [("gegl:invert-gamma", {}), ("gimp:desaturate", {}),
-                   ("gegl:saturation", {"scale": 0.7}),
+                   ("gegl:saturation", {"scale": 1.7}),
+                   ("gegl:unsharp-mask", {"std_dev": 1.5, "scale": 2.0}),
                    ("gimp:colorize", {"hue": 0.25})]
 # GIMP 3.0 crashes when a script makes a filter of this kind.
 if not Gimp.version().startswith("3.0"):
@@ -51,15 +54,15 @@ class Builder:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.tame = seed % 2 == 0
-        # GIMP rounds what its own filters give, and what a filter's opacity
-        # mixes, only once it has cached that.
-        self.unrounded = seed % 4 != 0
-        self.modes = GENTLE_MODES if self.tame and self.unrounded else MODES
         self.story = []
-        self.effects = []
         self.layers = []
         self.kind = self.random.choice(
             ["8-bit"] * 4 + ["16-bit", "linear", "gray", "indexed"])
+        self.has_bytes = self.kind not in ("16-bit", "linear")
+        self.may_round = not self.tame or seed % 8 == 6
+        self.rounded = False
+        self.modes = (GENTLE_MODES if self.tame and self.may_round
+                      and self.has_bytes else MODES)
         self.image = Gimp.Image.new(WIDTH, HEIGHT, Gimp.ImageBaseType.RGB)
         self.image.undo_disable()
 
@@ -89,9 +92,9 @@ class Builder:
         return art
 
     def add_layers(self, parent, depth):
-        for _ in range(self.random.randint(1, 4 if depth else 5)):
+        for _ in range(self.random.randint(1, 3 if depth else 4)):
             name = f"layer {len(self.layers)}"
-            if depth < 2 and self.chance(0.35):
+            if depth < 2 and self.chance(0.3):
                 group = add_group(self.image, name, parent)
                 self.layers.append((group, depth))
                 self.add_layers(group, depth + 1)
@@ -135,10 +138,8 @@ class Builder:
         for layer, count, masked, locked in reversed(plans):
             if masked:
                 self.add_mask(layer)
-            for _ in range(count):
-                self.add_filter(layer, self.tame and layer in confined)
-        if not self.effects:
-            self.add_effect(self.layers[0][0], "liven:foil", {})
+            for place in range(count):
+                self.add_filter(layer, place, self.tame and layer in confined)
         for layer, _, _, locked in plans:
             self.finish(layer, locked)
 
@@ -186,14 +187,15 @@ class Builder:
         layer.set_apply_mask(self.chance(0.9))
         self.tell(layer, f"a mask, applied: {layer.get_apply_mask()}")
 
-    def add_filter(self, layer, in_place):
+    def add_filter(self, layer, place, in_place):
         selected = self.chance(0.1)
         in_place |= self.tame and selected
         if selected:
             self.image.select_ellipse(Gimp.ChannelOps.REPLACE, 10, 5, 110, 60)
             # GIMP 3.0 changes the soft edge of one each time that it opens it.
             Gimp.Selection.sharpen(self.image)
-        if self.unrounded and self.chance(0.4):
+        rounds = self.has_bytes and place > 0
+        if self.chance(0.25) or (rounds and not self.may_round):
             operation, values = self.random.choice(
                 OTHERS_IN_PLACE + OTHERS_GROWING * (not in_place))
             added = add_filter(layer, operation, **values)
@@ -202,9 +204,10 @@ class Builder:
                 IN_PLACE + GROWING * (not in_place)
                 + RESIZING * (not self.tame))
             added = self.add_effect(layer, operation, values)
+            self.rounded |= rounds
         Gimp.Selection.none(self.image)
 
-        if self.unrounded and self.chance(0.2):
+        if self.chance(0.2):
             added.set_opacity(self.random.uniform(0.2, 0.9))
             added.set_blend_mode(self.random.choice(
                 [Mode.REPLACE, Mode.SCREEN, Mode.SOFTLIGHT_LEGACY]))
@@ -233,7 +236,6 @@ class Builder:
         effect = Gimp.DrawableFilter.new(layer, operation, "")
         set_values(effect.get_config(), values)
         layer.append_filter(effect)
-        self.effects.append(effect)
         return effect
 
     def finish(self, layer, locked):

@@ -40,12 +40,11 @@ note_selections (Commit *commit, GimpLayer *layer, GimpLayer *copied,
   gpointer              channel;
 
   for (guint i = 0; i < MIN (filters->len, copies->len); i++)
-    if (g_hash_table_lookup_extended (channels, copies->pdata[i], NULL,
-                                      &channel))
+    if ((channel = g_hash_table_lookup (channels, copies->pdata[i])))
       g_hash_table_insert (
           commit->selections,
           GINT_TO_POINTER (gimp_drawable_filter_get_id (filters->pdata[i])),
-          channel && liven_select_channel (copy, channel)
+          liven_select_channel (copy, channel)
               ? liven_read_selection (copy, canvas, canvas->width,
                                       canvas->height, NULL)
               : NULL);
@@ -59,14 +58,14 @@ find_selections (Commit *commit, GError **error)
   if (!copy)
     return FALSE;
 
-  g_autoptr (GHashTable) channels = liven_find_filter_selections (copy);
+  g_autoptr (GHashTable) channels = liven_find_filter_selections (copy, error);
   g_autoptr (GPtrArray)  layers = liven_list_layers (commit->image);
   g_autoptr (GPtrArray)  copies = liven_list_layers (copy);
 
-  for (guint i = 0; i < MIN (layers->len, copies->len); i++)
+  for (guint i = 0; channels && i < MIN (layers->len, copies->len); i++)
     note_selections (commit, layers->pdata[i], copies->pdata[i], channels);
   liven_delete_duplicate (copy);
-  return TRUE;
+  return channels != NULL;
 }
 
 static gboolean

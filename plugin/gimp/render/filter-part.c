@@ -9,11 +9,12 @@
 
 typedef struct
 {
-  LivenPart  part;
-  LivenPart *input;
-  LivenStep *step;
-  gboolean   follows_moment;
-  GeglNode  *graph, *source, *operation, *output;
+  LivenPart     part;
+  LivenPart    *input;
+  LivenStep    *step;
+  gboolean      follows_moment;
+  GeglRectangle clip; /* empty if there is none */
+  GeglNode     *graph, *source, *operation, *output;
 } Filter;
 
 void
@@ -68,6 +69,8 @@ measure (LivenPart *part)
   /* An endless plane stays this large when it is moved. */
   if (MAX (part->bounds.width, part->bounds.height) > G_MAXINT / 4)
     part->bounds = self->input->bounds;
+  if (!gegl_rectangle_is_empty (&self->clip))
+    gegl_rectangle_intersect (&part->bounds, &part->bounds, &self->clip);
 }
 
 static GeglBuffer *
@@ -114,13 +117,13 @@ add_shift (Filter *self, GeglNode *after, int x, int y)
   return shift;
 }
 
-LivenPart *
-liven_filter_part_new (LivenPart *input, const LivenStep *step,
-                       const GeglRectangle *origin, gboolean moves)
+static Filter *
+filter_new (LivenPart *input, const LivenStep *step, const Babl *format,
+            const GeglRectangle *origin, gboolean moves)
 {
   static const LivenPartClass kind = { measure, render, clear };
-  Filter *self = liven_part_new (sizeof *self, &kind, input->format,
-                                 moves || input->moves);
+  Filter                     *self =
+      liven_part_new (sizeof *self, &kind, format, moves || input->moves);
   g_autoptr (GeglNode) operation = liven_step_new_node (step);
 
   self->input = input;
@@ -133,6 +136,28 @@ liven_filter_part_new (LivenPart *input, const LivenStep *step,
   gegl_node_link (add_shift (self, self->source, -origin->x, -origin->y),
                   operation);
   self->output = add_shift (self, operation, origin->x, origin->y);
+  return self;
+}
+
+LivenPart *
+liven_effect_part_new (LivenPart *input, const LivenStep *step, gboolean moves)
+{
+  const Babl *bytes = babl_format_with_space ("R'G'B'A u8", input->format);
+  const Babl *floats = babl_format_with_space ("R'G'B'A float", input->format);
+
+  return &filter_new (input, step, input->format == bytes ? bytes : floats, &(GeglRectangle) { 0 }, moves)->part;
+}
+
+LivenPart *
+liven_filter_part_new (LivenPart *input, const LivenStep *step,
+                       const GeglRectangle *layer, gboolean is_clipped)
+{
+  Filter *self = filter_new (
+      input, step, babl_format_with_space ("RGBA float", input->format), layer,
+      FALSE);
+
+  if (is_clipped)
+    self->clip = *layer;
   return &self->part;
 }
 

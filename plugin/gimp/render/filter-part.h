@@ -4,10 +4,16 @@
 #include "lib/chain/chain.h"
 #include "part.h"
 
-/* The operation sees the corner of `origin` at 0, 0, as a layer's filter does.
- * A Liven effect follows the moment if it `moves`. */
+/* One of Liven's. Bytes stay bytes, and all else becomes floats. It follows the moment if it
+ * `moves`. */
+LivenPart *liven_effect_part_new (LivenPart *input, const LivenStep *step,
+                                  gboolean moves);
+
+/* Any other, whose result is not rounded. It sees the corner of the `layer` at
+ * 0, 0, and gives nothing beyond the layer if it `is_clipped`. */
 LivenPart *liven_filter_part_new (LivenPart *input, const LivenStep *step,
-                                  const GeglRectangle *origin, gboolean moves);
+                                  const GeglRectangle *layer,
+                                  gboolean             is_clipped);
 
 /* Gives it other values for the same operation. What the operation has worked
  * out is kept, as far as they allow. Measure again afterwards. */

@@ -95,18 +95,24 @@ keep_filters (Bench *bench, GimpLayer *copy, GError **error)
   return TRUE;
 }
 
+/* To floats with the same tone curve, which the legacy modes work on. */
+static GimpPrecision
+widen (GimpPrecision precision)
+{
+  return GIMP_PRECISION_FLOAT_LINEAR + precision % GIMP_PRECISION_U8_LINEAR;
+}
+
 static GimpLayer *
 set_up (Bench *bench, const Babl *format, GError **error)
 {
   const GeglRectangle *canvas = &bench->snapshot->scene->canvas;
   GimpImage           *model = bench->snapshot->image;
+  GimpPrecision precision = gimp_image_get_precision (model);
   GimpLayer           *copy;
 
-  /* Under a pass-through group nothing has been rounded yet. */
   bench->image = liven_new_image_with_precision (
       model, GIMP_RGB, canvas->width, canvas->height,
-      format == bench->snapshot->format ? gimp_image_get_precision (model)
-                                        : GIMP_PRECISION_FLOAT_LINEAR);
+      format == bench->snapshot->format ? precision : widen (precision));
   copy = add_copy (bench, bench->layer->handle);
   if (!liven_check_call (copy != NULL, error))
     return NULL;
@@ -138,9 +144,9 @@ liven_read_filtered_layer (const LivenSnapshot   *snapshot,
   GeglRectangle          area = find_reach (&bench, layer->box);
   g_autoptr (GeglBuffer) all = NULL;
 
-  if (set_up (&bench, snapshot->format, error)
+  if (set_up (&bench, snapshot->floats, error)
       && show_area (&bench, &area, error))
-    all = liven_capture (bench.image, &area, snapshot->format, error);
+    all = liven_capture (bench.image, &area, snapshot->floats, error);
   gimp_image_delete (bench.image);
   if (!all)
     return NULL;
@@ -252,11 +258,11 @@ clear (LivenPart *part)
 
 LivenPart *
 liven_gimp_filter_part_new (LivenPart *input, const LivenSnapshot *snapshot,
-                            const LivenLayerNotes *layer, guint place)
+                            const LivenLayerNotes *layer, guint place,
+                            const Babl *format)
 {
   static const LivenPartClass kind = { measure, render, clear };
-  GimpFilter                 *self =
-      liven_part_new (sizeof *self, &kind, input->format, input->moves);
+  GimpFilter *self = liven_part_new (sizeof *self, &kind, format, input->moves);
 
   self->input = input;
   self->bench = (Bench) { snapshot, layer, place, place + 1 };

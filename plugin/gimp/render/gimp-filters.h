@@ -11,8 +11,9 @@ GeglBuffer *liven_read_filtered_layer (const LivenSnapshot   *snapshot,
                                        GError               **error);
 
 /* The filter at that place among the layer's, on other pixels. GIMP sees to its
- * mode, opacity and selection. The part borrows the snapshot. */
+ * mode, opacity and selection. The part borrows the snapshot, and has one of
+ * its two RGBA formats. */
 LivenPart *liven_gimp_filter_part_new (LivenPart             *input,
                                        const LivenSnapshot   *snapshot,
                                        const LivenLayerNotes *layer,
-                                       guint                  place);
+                                       guint place, const Babl *format);

@@ -1,10 +1,14 @@
 #include "config.h"
 
+#include "filter-clip.h"
 #include "filter-part.h"
 #include "gimp-filters.h"
 #include "layer-filters.h"
 #include "lib/chain/step-zoom.h"
 #include "pile.h"
+
+/* In linear light. It is a third of a level at black. */
+#define LEAST_OVERSHOOT 1e-4f
 
 static gboolean
 is_on (const LivenFilter *filter)
@@ -45,25 +49,41 @@ prepare_step (const LivenBuild *build, const LivenStep *step)
   return copy;
 }
 
-/* `effect` is NULL for a filter that is not Liven's, which has no frame to tell
- * it where the layer is. */
 static LivenPart *
-add_operation (const LivenBuild *build, const LivenLayerNotes *notes,
-               LivenPart *input, const LivenStep *step,
-               const LivenFilter *effect, GError **error)
+add_effect (const LivenBuild *build, LivenPart *input,
+            const LivenFilter *effect)
 {
-  g_autoptr (LivenStep) prepared = prepare_step (build, step);
-  gboolean              moves = effect && build->effects;
-  GeglRectangle         origin = { 0 };
-  LivenPart            *part;
+  g_autoptr (LivenStep) step = prepare_step (build, effect->step);
+  LivenPart *part = liven_effect_part_new (input, step, build->effects != NULL);
 
-  if (!effect)
-    origin = liven_layer_pixels_place (build->pixels, &notes->box);
-  part = liven_filter_part_new (input, prepared, &origin, moves);
-  if (moves)
+  if (build->effects)
     g_hash_table_insert (build->effects, GINT_TO_POINTER (effect->id),
                          liven_part_ref (part));
-  return liven_part_settle (part, error);
+  return part;
+}
+
+static LivenPart *
+add_other (const LivenBuild *build, const LivenLayerNotes *notes,
+           LivenPart *input, const LivenFilterNotes *filter)
+{
+  g_autoptr (LivenStep) step = prepare_step (build, filter->step);
+  GeglRectangle box = liven_layer_pixels_place (build->pixels, &notes->box);
+
+  return liven_filter_part_new (
+      input, step, &box,
+      liven_filter_is_clipped (build->pixels->snapshot, notes,
+                               filter - get_filter (notes, 0)));
+}
+
+/* `effect` is NULL for a filter that is not Liven's. */
+static LivenPart *
+add_operation (const LivenBuild *build, const LivenLayerNotes *notes,
+               LivenPart *input, const LivenFilterNotes *filter,
+               const LivenFilter *effect, GError **error)
+{
+  return liven_part_settle (effect ? add_effect (build, input, effect)
+                                   : add_other (build, notes, input, filter),
+                            error);
 }
 
 /* A filter's result lies over its input as a layer does, with its selection for
@@ -86,9 +106,8 @@ mix (const LivenBuild *build, LivenPart *input, LivenPart *result,
       liven_stack_layer_clear (&layer);
       return NULL;
     }
-  return liven_pile_add (&pile, layer, error)
-             ? liven_pile_take_as (&pile, input->format, error)
-             : NULL;
+  return liven_pile_add (&pile, layer, error) ? liven_pile_take (&pile, error)
+                                              : NULL;
 }
 
 static LivenPart *
@@ -101,12 +120,12 @@ add_filter (const LivenBuild *build, const LivenLayerNotes *notes,
 
   if (filter->blend.mode == GIMP_LAYER_MODE_REPLACE
       && filter->blend.opacity == 1 && !filter->selection)
-    return add_operation (build, notes, input, filter->step, effect, error);
+    return add_operation (build, notes, input, filter, effect, error);
 
   shared = liven_part_share (input);
   mixed = mix (build, shared,
-               add_operation (build, notes, liven_part_ref (shared),
-                              filter->step, effect, error),
+               add_operation (build, notes, liven_part_ref (shared), filter,
+                              effect, error),
                filter, error);
   return mixed ? liven_part_bind (g_steal_pointer (&shared), mixed) : NULL;
 }
@@ -123,12 +142,41 @@ add_others (const LivenBuild *build, const LivenLayerNotes *notes,
       if (filter->visible && filter->step)
         part = add_filter (build, notes, part, filter, NULL, error);
       else if (filter->visible)
-        part =
-            liven_part_settle (liven_gimp_filter_part_new (
-                                   part, build->pixels->snapshot, notes, *next),
-                               error);
+        part = liven_part_settle (
+            liven_gimp_filter_part_new (part, build->pixels->snapshot, notes,
+                                        *next, build->pixels->snapshot->floats),
+            error);
     }
   return part;
+}
+
+static gboolean
+overshoots (GeglBuffer *pixels)
+{
+  GeglBufferIterator *tiles = gegl_buffer_iterator_new (pixels, NULL, 0, NULL, GEGL_ACCESS_READ, GEGL_ABYSS_NONE, 1);
+  gboolean found = FALSE;
+
+  while (gegl_buffer_iterator_next (tiles))
+    for (const float *pixel = tiles->items[0].data, *end = pixel + (gsize) 4 * tiles->length; pixel < end; pixel += 4)
+      for (int c = 0; c < 4 && pixel[3] > 0; c++)
+        found |= pixel[c] < -LEAST_OVERSHOOT || pixel[c] > 1 + LEAST_OVERSHOOT;
+  return found;
+}
+
+/* Effects are far quicker on bytes, and a photograph often has Curves beneath
+ * them. So its floats are kept only if they go beyond black or white. */
+static LivenPart *
+round_for_effects (const LivenSnapshot *snapshot, LivenPart *part, GError **error)
+{
+  g_autoptr (GeglBuffer) pixels = NULL;
+  g_auto (LivenPile) pile = liven_pile_new (snapshot);
+
+  if (part->moves || part->format != snapshot->floats
+      || !(pixels = liven_part_render (part, &part->bounds, NULL, NULL))
+      || overshoots (pixels))
+    return part;
+  liven_pile_start (&pile, part);
+  return liven_pile_take_as (&pile, snapshot->format, error);
 }
 
 /* Among the layer's filters in GIMP, or else their count. */
@@ -158,13 +206,14 @@ liven_add_layer_filters (const LivenBuild *build, const LivenSceneLayer *layer,
       LivenFilterNotes   filter = {
           .selection =
             place < count ? get_filter (notes, place)->selection : NULL,
-          .step = effect->step,
           .blend = liven_get_filter_blend (&effect->blending)
       };
 
       if (!is_on (effect))
         continue;
       part = add_others (build, notes, part, &next, place, error);
+      if (part && notes->leading > 0)
+        part = round_for_effects (build->pixels->snapshot, part, error);
       if (part)
         part = add_filter (build, notes, part, &filter, effect, error);
     }

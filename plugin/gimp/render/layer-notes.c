@@ -1,12 +1,10 @@
 #include "config.h"
 
 #include <gegl-plugin.h>
-#include <glib/gi18n.h>
 
 #include "filter-part.h"
 #include "layer-notes.h"
 #include "lib/chain/registry.h"
-#include "lib/job/limit.h"
 #include "plugin/gimp/filters.h"
 #include "plugin/gimp/pixels.h"
 
@@ -67,9 +65,9 @@ read_other_filter (GimpDrawableFilter *handle, const char *operation,
     liven_step_round_as_saved (filter->step);
 }
 
-static gboolean
+static void
 read_filters (LivenLayerNotes *notes, GPtrArray *effects,
-              GHashTable *selections, GError **error)
+              GHashTable *selections)
 {
   g_autoptr (GPtrArray) handles = liven_list_gimp_filters (notes->handle);
   guint                 next = 0;
@@ -78,16 +76,8 @@ read_filters (LivenLayerNotes *notes, GPtrArray *effects,
     {
       g_autofree char *operation =
           gimp_drawable_filter_get_operation_name (handles->pdata[i]);
-      LivenFilterNotes filter = { 0 };
-
-      if (g_hash_table_lookup_extended (selections, handles->pdata[i], NULL,
-                                        (gpointer *) &filter.selection)
-          && !filter.selection)
-        {
-          g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
-                               _ ("The image has just changed. Try again."));
-          return FALSE;
-        }
+      LivenFilterNotes filter = { .selection = g_hash_table_lookup (
+                                      selections, handles->pdata[i]) };
 
       if (liven_is_effect (operation) && next < effects->len)
         filter.gimp_id = ((LivenFilter *) effects->pdata[next++])->gimp_id;
@@ -101,7 +91,6 @@ read_filters (LivenLayerNotes *notes, GPtrArray *effects,
         notes->leading++;
       g_array_append_val (notes->filters, filter);
     }
-  return TRUE;
 }
 
 /* GIMP 3.0 drops a group's mask from a duplicate if a filter has grown one of
@@ -125,10 +114,10 @@ filter_notes_clear (gpointer filter)
 
 LivenLayerNotes *
 liven_layer_notes_read (GimpLayer *copy, const LivenScene *scene, int layer,
-                        GHashTable *selections, GError **error)
+                        GHashTable *selections)
 {
-  g_autoptr (LivenLayerNotes) notes = g_new0 (LivenLayerNotes, 1);
-  g_autoptr (GPtrArray)       effects = liven_scene_list_filters (scene, layer);
+  LivenLayerNotes      *notes = g_new0 (LivenLayerNotes, 1);
+  g_autoptr (GPtrArray) effects = liven_scene_list_filters (scene, layer);
 
   notes->handle = copy;
   notes->box = liven_read_box (copy);
@@ -140,9 +129,8 @@ liven_layer_notes_read (GimpLayer *copy, const LivenScene *scene, int layer,
   notes->filters = g_array_new (FALSE, FALSE, sizeof (LivenFilterNotes));
   g_array_set_clear_func (notes->filters, filter_notes_clear);
   read_mask (notes, gimp_layer_get_by_id (layer));
-  return read_filters (notes, effects, selections, error)
-             ? g_steal_pointer (&notes)
-             : NULL;
+  read_filters (notes, effects, selections);
+  return notes;
 }
 
 void

@@ -36,11 +36,8 @@ typedef struct
  * loses its Liven filters. */
 LivenLayerNotes *liven_layer_notes_read (GimpLayer        *copy,
                                          const LivenScene *scene, int layer,
-                                         GHashTable *selections,
-                                         GError    **error);
+                                         GHashTable *selections);
 void             liven_layer_notes_free (LivenLayerNotes *notes);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (LivenLayerNotes, liven_layer_notes_free)
 
 /* How a filter's result goes over its input, resolved. */
 LivenBlend liven_get_filter_blend (const LivenBlending *blending);

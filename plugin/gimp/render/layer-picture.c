@@ -1,9 +1,7 @@
 #include "config.h"
 
-#include <glib/gi18n.h>
-
 #include "layer-picture.h"
-#include "lib/job/limit.h"
+#include "plugin/gimp/pixels.h"
 #include "plugin/model/scene-frames.h"
 #include "scene-parts.h"
 
@@ -86,8 +84,8 @@ read_picture (GimpImage *image, const LivenScene *scene, int id,
   liven_scene_merge (bare, snapshot->scene);
   g_ptr_array_set_size (bare->filters, 0);
   layer = liven_scene_find_layer (bare, id);
-  if (id && !layer)
-    return liven_fail (error, _ ("The image has just changed. Try again."));
+  if (!liven_check_unchanged (!id || layer, error))
+    return FALSE;
 
   pixels = liven_layer_pixels_new (snapshot, 1, FALSE);
   success = layer ? read_layer (pixels, layer, picture, error)

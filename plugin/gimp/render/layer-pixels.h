@@ -20,7 +20,8 @@ void              liven_layer_pixels_free (LivenLayerPixels *pixels);
 GeglRectangle liven_layer_pixels_place (const LivenLayerPixels *pixels,
                                         const GeglRectangle    *box);
 
-/* A plain layer's, after its leading filters, in the snapshot's format. */
+/* A plain layer's, after its leading filters, in one of the snapshot's RGBA
+ * formats. */
 GeglBuffer *liven_layer_pixels_get (LivenLayerPixels      *pixels,
                                     const LivenLayerNotes *layer,
                                     GError               **error);

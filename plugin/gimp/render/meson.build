@@ -1,5 +1,6 @@
 gimp_sources += files(
   'blend.c',
+  'filter-clip.c',
   'filter-part.c',
   'gimp-blend-part.c',
   'gimp-filters.c',

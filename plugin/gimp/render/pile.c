@@ -28,12 +28,6 @@ get_layer (const LivenPile *pile, guint index)
   return &g_array_index (pile->layers, LivenStackLayer, index);
 }
 
-static const Babl *
-get_float_format (const LivenPile *pile)
-{
-  return babl_format_with_space ("RGBA float", pile->snapshot->format);
-}
-
 /* The bottom of a stack can be merged whatever its modes. Higher up, that gives
  * the same only for layers that simply lie over each other. */
 static guint
@@ -69,7 +63,7 @@ merge_layers (LivenPile *pile, guint first, guint count, GError **error)
   g_array_remove_range (pile->layers, first, count);
 
   merged.part = liven_part_settle (
-      liven_stack_part_new (run, get_float_format (pile), NULL), error);
+      liven_stack_part_new (run, pile->snapshot->floats, NULL), error);
   if (merged.part)
     g_array_insert_val (pile->layers, first, merged);
   return merged.part != NULL;
@@ -111,7 +105,7 @@ liven_pile_take_as (LivenPile *pile, const Babl *format, GError **error)
 LivenPart *
 liven_pile_take (LivenPile *pile, GError **error)
 {
-  return liven_pile_take_as (pile, get_float_format (pile), error);
+  return liven_pile_take_as (pile, pile->snapshot->floats, error);
 }
 
 gboolean

@@ -1,7 +1,5 @@
 #include "config.h"
 
-#include <glib/gi18n.h>
-
 #include "lib/job/canvas.h"
 #include "lib/job/limit.h"
 #include "plugin/gimp/duplicate.h"
@@ -12,8 +10,7 @@
 #include "plugin/gimp/scene-sync.h"
 #include "snapshot.h"
 
-#define MOST_TRIES 5
-#define PAUSE_US   200000
+#define MOST_TRIES 3
 
 static gboolean
 copy_image (LivenSnapshot *snapshot, GimpImage *image, GError **error)
@@ -26,24 +23,18 @@ copy_image (LivenSnapshot *snapshot, GimpImage *image, GError **error)
   if (!snapshot->image)
     return FALSE;
 
-  selections = liven_find_filter_selections (snapshot->image);
   copies = liven_list_layers (snapshot->image);
-  if (copies->len != scene->layers->len)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
-                           _ ("The image has just changed. Try again."));
-      return FALSE;
-    }
+  if (!liven_check_unchanged (copies->len == scene->layers->len, error)
+      || !(selections = liven_find_filter_selections (snapshot->image, error)))
+    return FALSE;
 
   for (guint i = 0; i < copies->len; i++)
     {
-      int              id = ((LivenSceneLayer *) scene->layers->pdata[i])->id;
-      LivenLayerNotes *notes = liven_layer_notes_read (copies->pdata[i], scene,
-                                                       id, selections, error);
+      int id = ((LivenSceneLayer *) scene->layers->pdata[i])->id;
 
-      if (!notes)
-        return FALSE;
-      g_hash_table_insert (snapshot->notes, GINT_TO_POINTER (id), notes);
+      g_hash_table_insert (
+          snapshot->notes, GINT_TO_POINTER (id),
+          liven_layer_notes_read (copies->pdata[i], scene, id, selections));
     }
   return TRUE;
 }
@@ -73,6 +64,7 @@ read_formats (LivenSnapshot *snapshot, GError **error)
   if (!success)
     return FALSE;
   snapshot->format = liven_get_rgba_format (format);
+  snapshot->floats = babl_format_with_space ("RGBA float", snapshot->format);
   if (gimp_image_get_base_type (snapshot->image) == GIMP_GRAY)
     snapshot->gray = read_layer_format (snapshot->image, GIMP_GRAYA_IMAGE);
   return TRUE;
@@ -98,7 +90,7 @@ take_snapshot (GimpImage *image, GError **error)
   return g_steal_pointer (&snapshot);
 }
 
-/* Whatever else works in GIMP at that moment can spoil a try. */
+/* The user may add or remove a layer between the reading and the copying. */
 LivenSnapshot *
 liven_snapshot_new (GimpImage *image, GError **error)
 {
@@ -115,7 +107,6 @@ liven_snapshot_new (GimpImage *image, GError **error)
           g_propagate_error (error, g_steal_pointer (&failure));
           return NULL;
         }
-      g_usleep (PAUSE_US);
     }
 }
 

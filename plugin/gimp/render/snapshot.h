@@ -13,6 +13,7 @@ typedef struct
   LivenLayerNotes *plain_notes;
   GHashTable      *pixel_sizes;
   const Babl *format; /* RGBA, with the image's precision and colour space */
+  const Babl *floats; /* the same unrounded, and beyond black and white */
   const Babl *gray; /* what a grey image and its groups are held in, or NULL */
 } LivenSnapshot;
 

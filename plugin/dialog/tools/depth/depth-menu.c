@@ -39,11 +39,8 @@ read_drawable (int id, const GeglRectangle *wanted, GError **error)
   GimpDrawable *drawable = gimp_drawable_get_by_id (id);
   GeglRectangle box;
 
-  if (!drawable)
-    {
-      (void) liven_fail (error, _ ("The image has just changed. Try again."));
-      return NULL;
-    }
+  if (!liven_check_unchanged (drawable != NULL, error))
+    return NULL;
   gimp_drawable_get_offsets (drawable, &box.x, &box.y);
   box.width = gimp_drawable_get_width (drawable);
   box.height = gimp_drawable_get_height (drawable);
