@@ -132,15 +132,18 @@ reselect (Probe *probe, GError **error)
 static gboolean
 export_one (Probe *probe, GimpImage *image, GFile *folder, GError **error)
 {
-  g_autofree char *name = g_strdup_printf ("%d.apng", gimp_image_get_id (image));
-  g_autoptr (GFile) file = g_file_get_child (folder, name);
-  g_autoptr (LivenScene) scene = liven_scene_read_layers (image, error);
+  g_autofree char *name =
+      g_strdup_printf ("%d.apng", gimp_image_get_id (image));
+  g_autoptr (GFile)        file = g_file_get_child (folder, name);
+  g_autoptr (LivenScene)   scene = liven_scene_read_layers (image, error);
   g_autoptr (LivenRequest) request = NULL;
-  g_autoptr (LivenResult) result = NULL;
+  g_autoptr (LivenResult)  result = NULL;
 
   g_object_set (probe->settings, "file", file, NULL);
-  request = scene ? liven_request_new (probe->settings, scene, NULL, error) : NULL;
-  result = request ? liven_export (image, request, NULL, NULL, NULL, error) : NULL;
+  request =
+      scene ? liven_request_new (probe->settings, scene, NULL, error) : NULL;
+  result =
+      request ? liven_export (image, request, NULL, NULL, NULL, error) : NULL;
   return result != NULL;
 }
 
@@ -150,7 +153,7 @@ static gboolean
 export_all (Probe *probe, GError **error)
 {
   g_autofree GimpImage **images = gimp_get_images ();
-  g_autoptr (GFile) file = NULL, folder = NULL;
+  g_autoptr (GFile)      file = NULL, folder = NULL;
 
   g_object_get (probe->settings, "file", &file, NULL);
   folder = g_file_get_parent (file);
@@ -240,9 +243,9 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
   gimp_procedure_set_sensitivity_mask (procedure,
                                        GIMP_PROCEDURE_SENSITIVE_ALWAYS);
   liven_add_scene_arguments (procedure);
-  gimp_procedure_add_string_argument (procedure, "action", "Action",
-                                      "preview, export, export-all, keep or reselect", "",
-                                      G_PARAM_READWRITE);
+  gimp_procedure_add_string_argument (
+      procedure, "action", "Action",
+      "preview, export, export-all, keep or reselect", "", G_PARAM_READWRITE);
   gimp_procedure_add_string_argument (procedure, "filters", "Filters",
                                       "The chain to try on the first drawable",
                                       "", G_PARAM_READWRITE);

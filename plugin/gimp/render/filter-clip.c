@@ -1,5 +1,6 @@
-/* The filter is tried on an opaque block, both here and in GIMP. It is clipped
- * if only here does anything show beyond the block. */
+/* The filter is tried on an opaque block of the layer's size, as GIMP has it
+ * and as it would be without the option. It is clipped if only the second shows
+ * anything beyond the block. */
 #include "config.h"
 
 #include "filter-clip.h"
@@ -8,8 +9,6 @@
 #include "lib/job/canvas.h"
 #include "plugin/gimp/pixels.h"
 #include "stack-part.h"
-
-#define BLOCK_SIDE 32
 
 /* What barely shows here might be rounded away in GIMP. */
 #define FAINTER 0.25f
@@ -25,28 +24,22 @@ new_block (const GeglRectangle *box, const Babl *format)
   return liven_still_part_new (pixels);
 }
 
-/* `otherwise` is the answer if it cannot be rendered. */
-static gboolean
-shows_beyond (LivenPart *part, const GeglRectangle *box, gboolean otherwise)
+static LivenPart *
+try_in_gimp (const LivenSnapshot *snapshot, const LivenLayerNotes *layer,
+             guint place, const GeglRectangle *box)
 {
-  g_autoptr (GeglBuffer) pixels =
-      liven_part_render (part, &part->bounds, NULL, NULL);
-  GeglRectangle content;
-
-  if (!pixels)
-    return otherwise;
-  content = liven_find_content (pixels);
-  return !gegl_rectangle_is_empty (&content)
-         && !gegl_rectangle_contains (box, &content);
+  return liven_gimp_filter_part_new (new_block (box, snapshot->format),
+                                     snapshot, layer, place, snapshot->format);
 }
 
 static LivenPart *
 try_here (const LivenSnapshot *snapshot, const LivenFilterNotes *filter,
-          LivenPart *block)
+          const GeglRectangle *box)
 {
   GArray         *layers = liven_stack_layers_new ();
-  LivenStackLayer result = { liven_filter_part_new (block, filter->step,
-                                                    &block->bounds, FALSE),
+  LivenStackLayer result = { liven_filter_part_new (
+                                 new_block (box, snapshot->format),
+                                 filter->step, box),
                              LIVEN_BLEND_NORMAL };
 
   result.blend.opacity = FAINTER * filter->blend.opacity;
@@ -57,32 +50,50 @@ try_here (const LivenSnapshot *snapshot, const LivenFilterNotes *filter,
   return liven_stack_part_new (layers, snapshot->format, NULL);
 }
 
+static gboolean
+shows_beyond (LivenPart *part, const GeglRectangle *box)
+{
+  g_autoptr (GeglBuffer) pixels =
+      liven_part_render (part, &part->bounds, NULL, NULL);
+  GeglRectangle content = pixels ? liven_find_content (pixels) : *box;
+
+  return !gegl_rectangle_is_empty (&content)
+         && !gegl_rectangle_contains (box, &content);
+}
+
+static gboolean
+try_clipping (const LivenSnapshot *snapshot, const LivenLayerNotes *layer,
+              guint place)
+{
+  const LivenFilterNotes *filter =
+      &g_array_index (layer->filters, LivenFilterNotes, place);
+  GeglRectangle         box = layer->box;
+  g_autoptr (LivenPart) as_set =
+      try_in_gimp (snapshot, layer, place, &layer->box);
+  g_autoptr (LivenPart) unclipped = NULL;
+
+  /* GIMP forgets the option when a layer changes its size. */
+  box.width += !filter->step;
+  unclipped = filter->step ? try_here (snapshot, filter, &box)
+                           : try_in_gimp (snapshot, layer, place, &box);
+  liven_part_measure (as_set);
+  liven_part_measure (unclipped);
+  return !gegl_rectangle_contains (&box, &unclipped->bounds)
+         && !shows_beyond (as_set, &layer->box)
+         && shows_beyond (unclipped, &box);
+}
+
 gboolean
 liven_filter_is_clipped (const LivenSnapshot   *snapshot,
                          const LivenLayerNotes *layer, guint place)
 {
-  const LivenFilterNotes *filter =
+  LivenFilterNotes *filter =
       &g_array_index (layer->filters, LivenFilterNotes, place);
 
-  /* A selection would miss a small block. */
-  GeglRectangle         box = filter->selection
-                                  ? layer->box
-                                  : (GeglRectangle) { layer->box.x, layer->box.y,
-                                                      BLOCK_SIDE, BLOCK_SIDE };
-  g_autoptr (LivenPart) block = new_block (&box, snapshot->format);
-  g_autoptr (LivenPart) here =
-      try_here (snapshot, filter, liven_part_ref (block));
-  g_autoptr (LivenPart) in_gimp = NULL;
-
-  liven_part_measure (here);
-  if (!liven_blend_keeps_layer (&filter->blend)
-      || gegl_rectangle_contains (&box, &here->bounds)
-      || !shows_beyond (here, &box, FALSE))
-    return FALSE;
-
-  in_gimp = liven_gimp_filter_part_new (liven_part_ref (block), snapshot, layer,
-                                        place, snapshot->format);
-  liven_part_measure (in_gimp);
-  in_gimp->bounds = here->bounds;
-  return !shows_beyond (in_gimp, &box, TRUE);
+  if (!filter->was_tried)
+    filter->is_clipped = !filter->built_in
+                         && liven_blend_keeps_layer (&filter->blend)
+                         && try_clipping (snapshot, layer, place);
+  filter->was_tried = TRUE;
+  return filter->is_clipped;
 }

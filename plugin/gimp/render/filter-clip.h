@@ -3,7 +3,7 @@
 
 #include "snapshot.h"
 
-/* Calls GIMP. It is for the filter at that place among the layer's, which has a
- * step. One that adds nothing beyond its input counts as not clipped. */
+/* For the filter at that place among the layer's. One that adds nothing beyond
+ * its input counts as not clipped. It calls GIMP the first time. */
 gboolean liven_filter_is_clipped (const LivenSnapshot   *snapshot,
                                   const LivenLayerNotes *layer, guint place);

@@ -9,12 +9,11 @@
 
 typedef struct
 {
-  LivenPart     part;
-  LivenPart    *input;
-  LivenStep    *step;
-  gboolean      follows_moment;
-  GeglRectangle clip; /* empty if there is none */
-  GeglNode     *graph, *source, *operation, *output;
+  LivenPart  part;
+  LivenPart *input;
+  LivenStep *step;
+  gboolean   follows_moment;
+  GeglNode  *graph, *source, *operation, *output;
 } Filter;
 
 void
@@ -69,8 +68,6 @@ measure (LivenPart *part)
   /* An endless plane stays this large when it is moved. */
   if (MAX (part->bounds.width, part->bounds.height) > G_MAXINT / 4)
     part->bounds = self->input->bounds;
-  if (!gegl_rectangle_is_empty (&self->clip))
-    gegl_rectangle_intersect (&part->bounds, &part->bounds, &self->clip);
 }
 
 static GeglBuffer *
@@ -145,20 +142,19 @@ liven_effect_part_new (LivenPart *input, const LivenStep *step, gboolean moves)
   const Babl *bytes = babl_format_with_space ("R'G'B'A u8", input->format);
   const Babl *floats = babl_format_with_space ("R'G'B'A float", input->format);
 
-  return &filter_new (input, step, input->format == bytes ? bytes : floats, &(GeglRectangle) { 0 }, moves)->part;
+  return &filter_new (input, step, input->format == bytes ? bytes : floats,
+                      &(GeglRectangle) { 0 }, moves)
+              ->part;
 }
 
 LivenPart *
 liven_filter_part_new (LivenPart *input, const LivenStep *step,
-                       const GeglRectangle *layer, gboolean is_clipped)
+                       const GeglRectangle *layer)
 {
-  Filter *self = filter_new (
-      input, step, babl_format_with_space ("RGBA float", input->format), layer,
-      FALSE);
-
-  if (is_clipped)
-    self->clip = *layer;
-  return &self->part;
+  return &filter_new (input, step,
+                      babl_format_with_space ("RGBA float", input->format),
+                      layer, FALSE)
+              ->part;
 }
 
 void

@@ -4,16 +4,15 @@
 #include "lib/chain/chain.h"
 #include "part.h"
 
-/* One of Liven's. Bytes stay bytes, and all else becomes floats. It follows the moment if it
- * `moves`. */
+/* One of Liven's. Bytes stay bytes, and all else becomes floats. It follows the
+ * moment if it `moves`. */
 LivenPart *liven_effect_part_new (LivenPart *input, const LivenStep *step,
                                   gboolean moves);
 
 /* Any other, whose result is not rounded. It sees the corner of the `layer` at
- * 0, 0, and gives nothing beyond the layer if it `is_clipped`. */
+ * 0, 0. */
 LivenPart *liven_filter_part_new (LivenPart *input, const LivenStep *step,
-                                  const GeglRectangle *layer,
-                                  gboolean             is_clipped);
+                                  const GeglRectangle *layer);
 
 /* Gives it other values for the same operation. What the operation has worked
  * out is kept, as far as they allow. Measure again afterwards. */

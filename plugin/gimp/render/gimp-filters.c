@@ -107,7 +107,7 @@ set_up (Bench *bench, const Babl *format, GError **error)
 {
   const GeglRectangle *canvas = &bench->snapshot->scene->canvas;
   GimpImage           *model = bench->snapshot->image;
-  GimpPrecision precision = gimp_image_get_precision (model);
+  GimpPrecision        precision = gimp_image_get_precision (model);
   GimpLayer           *copy;
 
   bench->image = liven_new_image_with_precision (
@@ -175,10 +175,13 @@ refill_group (GimpImage *image, GimpLayer *group, const GeglRectangle *box)
 static gboolean
 reshape_layer (GimpLayer *layer, const GeglRectangle *box)
 {
+  GeglRectangle now = liven_read_box (layer);
+
   gimp_layer_set_lock_alpha (layer, FALSE);
   return gimp_layer_add_alpha (layer)
-         && gimp_layer_resize (layer, box->width, box->height, 0, 0)
-         && gimp_layer_set_offsets (layer, box->x, box->y);
+         && (gegl_rectangle_equal (&now, box)
+             || (gimp_layer_resize (layer, box->width, box->height, 0, 0)
+                 && gimp_layer_set_offsets (layer, box->x, box->y)));
 }
 
 /* GIMP crops a layer's filters when its size changes, and leaves their

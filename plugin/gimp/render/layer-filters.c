@@ -62,17 +62,23 @@ add_effect (const LivenBuild *build, LivenPart *input,
   return part;
 }
 
+/* In this process if it has a step, and otherwise in GIMP. */
 static LivenPart *
 add_other (const LivenBuild *build, const LivenLayerNotes *notes,
            LivenPart *input, const LivenFilterNotes *filter)
 {
-  g_autoptr (LivenStep) step = prepare_step (build, filter->step);
+  const LivenSnapshot  *snapshot = build->pixels->snapshot;
+  guint                 place = filter - get_filter (notes, 0);
+  g_autoptr (LivenStep) step =
+      filter->step ? prepare_step (build, filter->step) : NULL;
   GeglRectangle box = liven_layer_pixels_place (build->pixels, &notes->box);
+  LivenPart    *part = step ? liven_filter_part_new (input, step, &box)
+                            : liven_gimp_filter_part_new (input, snapshot, notes,
+                                                          place, snapshot->floats);
 
-  return liven_filter_part_new (
-      input, step, &box,
-      liven_filter_is_clipped (build->pixels->snapshot, notes,
-                               filter - get_filter (notes, 0)));
+  return liven_filter_is_clipped (snapshot, notes, place)
+             ? liven_part_crop (part, &box)
+             : part;
 }
 
 /* `effect` is NULL for a filter that is not Liven's. */
@@ -142,10 +148,7 @@ add_others (const LivenBuild *build, const LivenLayerNotes *notes,
       if (filter->visible && filter->step)
         part = add_filter (build, notes, part, filter, NULL, error);
       else if (filter->visible)
-        part = liven_part_settle (
-            liven_gimp_filter_part_new (part, build->pixels->snapshot, notes,
-                                        *next, build->pixels->snapshot->floats),
-            error);
+        part = add_operation (build, notes, part, filter, NULL, error);
     }
   return part;
 }
@@ -153,11 +156,14 @@ add_others (const LivenBuild *build, const LivenLayerNotes *notes,
 static gboolean
 overshoots (GeglBuffer *pixels)
 {
-  GeglBufferIterator *tiles = gegl_buffer_iterator_new (pixels, NULL, 0, NULL, GEGL_ACCESS_READ, GEGL_ABYSS_NONE, 1);
+  GeglBufferIterator *tiles = gegl_buffer_iterator_new (
+      pixels, NULL, 0, NULL, GEGL_ACCESS_READ, GEGL_ABYSS_NONE, 1);
   gboolean found = FALSE;
 
   while (gegl_buffer_iterator_next (tiles))
-    for (const float *pixel = tiles->items[0].data, *end = pixel + (gsize) 4 * tiles->length; pixel < end; pixel += 4)
+    for (const float *pixel = tiles->items[0].data,
+                     *end = pixel + (gsize) 4 * tiles->length;
+         pixel < end; pixel += 4)
       for (int c = 0; c < 4 && pixel[3] > 0; c++)
         found |= pixel[c] < -LEAST_OVERSHOOT || pixel[c] > 1 + LEAST_OVERSHOOT;
   return found;
@@ -166,10 +172,11 @@ overshoots (GeglBuffer *pixels)
 /* Effects are far quicker on bytes, and a photograph often has Curves beneath
  * them. So its floats are kept only if they go beyond black or white. */
 static LivenPart *
-round_for_effects (const LivenSnapshot *snapshot, LivenPart *part, GError **error)
+round_for_effects (const LivenSnapshot *snapshot, LivenPart *part,
+                   GError **error)
 {
   g_autoptr (GeglBuffer) pixels = NULL;
-  g_auto (LivenPile) pile = liven_pile_new (snapshot);
+  g_auto (LivenPile)     pile = liven_pile_new (snapshot);
 
   if (part->moves || part->format != snapshot->floats
       || !(pixels = liven_part_render (part, &part->bounds, NULL, NULL))

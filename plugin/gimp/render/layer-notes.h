@@ -15,6 +15,7 @@ typedef struct
   gboolean built_in; /* one of GIMP's own adjustments, which have no lengths */
   LivenStep *step;   /* NULL unless it can run in this process */
   LivenBlend blend;
+  gboolean   was_tried, is_clipped; /* as filter-clip.h has found */
 } LivenFilterNotes;
 
 typedef struct

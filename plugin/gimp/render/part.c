@@ -17,6 +17,13 @@ typedef struct
   LivenPart *whole;
 } Binding;
 
+typedef struct
+{
+  LivenPart     part;
+  LivenPart    *whole;
+  GeglRectangle box;
+} Crop;
+
 gpointer
 liven_part_new (gsize size, const LivenPartClass *kind, const Babl *format,
                 gboolean moves)
@@ -115,6 +122,39 @@ liven_part_settle (LivenPart *part, GError **error)
   pixels = liven_part_render (part, &part->bounds, NULL, error);
   liven_part_unref (part);
   return pixels ? liven_still_part_new (pixels) : NULL;
+}
+
+static void
+measure_crop (LivenPart *part)
+{
+  Crop *self = (Crop *) part;
+
+  liven_part_measure (self->whole);
+  gegl_rectangle_intersect (&part->bounds, &self->whole->bounds, &self->box);
+}
+
+static GeglBuffer *
+render_crop (LivenPart *part, const GeglRectangle *area,
+             const LivenMoment *moment, GError **error)
+{
+  return liven_part_render (((Crop *) part)->whole, area, moment, error);
+}
+
+static void
+clear_crop (LivenPart *part)
+{
+  liven_part_unref (((Crop *) part)->whole);
+}
+
+LivenPart *
+liven_part_crop (LivenPart *part, const GeglRectangle *box)
+{
+  static const LivenPartClass kind = { measure_crop, render_crop, clear_crop };
+  Crop *self = liven_part_new (sizeof *self, &kind, part->format, part->moves);
+
+  self->whole = part;
+  self->box = *box;
+  return &self->part;
 }
 
 LivenPart *

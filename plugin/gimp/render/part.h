@@ -55,6 +55,9 @@ LivenPart *liven_still_part_new (GeglBuffer *pixels);
  * returned as it is. */
 LivenPart *liven_part_settle (LivenPart *part, GError **error);
 
+/* The part as far as it lies in the box. */
+LivenPart *liven_part_crop (LivenPart *part, const GeglRectangle *box);
+
 /* These let a part be used in several places, and yet be rendered once. Build
  * `whole` on references to the stand-in, and then bind the two. */
 LivenPart *liven_part_share (LivenPart *part);
