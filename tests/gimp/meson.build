@@ -4,7 +4,7 @@ in_gimp = files('in_gimp.py')
 gimp_tests = {
   'procedures': files(
     'test_files.py', 'test_filters.py', 'test_frames.py', 'test_layers.py', 'test_lift.py',
-    'test_masks.py', 'test_output.py', 'test_places.py', 'test_poses.py', 'test_scene.py',
+    'test_masks.py', 'test_other_filters.py', 'test_output.py', 'test_places.py', 'test_poses.py', 'test_scene.py',
     'test_scripts.py', 'test_sizes.py', 'test_stored.py', 'test_told_filters.py',
     'test_trials.py',
   ),
@@ -12,7 +12,7 @@ gimp_tests = {
   'many random scenes': files('test_random_scenes.py'),
   'memory': files('test_memory.py'),
   'painting': ['--gui', files('test_painting.py')],
-  'lifting': ['--gui', files('test_lifting.py')],
+  'lifting': ['--gui', files('test_lifting.py', 'test_placing.py')],
   'window': ['--gui', files('test_dialog.py', 'test_dialog_export.py', 'test_dialog_stored.py', 'test_history.py')],
   'clips and timeline': ['--gui', files('test_dialog_clips.py', 'test_timeline.py')],
   'depth': ['--gui', files('test_depth_window.py')],
@@ -23,19 +23,20 @@ without_module = test_env
 without_module.set('GEGL_PATH', gegl_modules)
 
 # In each process babl times its ways to convert pixels, and they differ in the
-# last bit. With no tolerance it takes the exact one.
+# last bit. With no tolerance it takes the exact one, as the command must here.
 few_scenes = test_env
 few_scenes.set('BABL_TOLERANCE', '0')
 few_scenes.set('BABL_INHIBIT_CACHE', '1')
-many_scenes = few_scenes
-many_scenes.set('LIVEN_SCENES', '0-49')
+many_scenes = test_env
+many_scenes.set('LIVEN_SCENES', '0-199')
+many_scenes.set('LIVEN_SCENES_PER_COMMAND', '0')
 
 environments = {
   'no module': without_module,
   'random scenes': few_scenes,
   'many random scenes': many_scenes,
 }
-slow_tests = ['depth', 'lifting', 'window', 'clips and timeline', 'many random scenes', 'memory']
+slow_tests = ['depth', 'lifting', 'window', 'clips and timeline', 'memory']
 
 if gimpui.found()
   probe = executable('liven-probe', 'probe.c', dependencies: plugin_dep)
