@@ -130,9 +130,12 @@ void
 liven_bench_set_request (LivenBench *bench, const LivenRequest *request)
 {
   GeglRectangle canvas = liven_request_get_frame_box (request);
+  gboolean      has_lost_places = request->warning != NULL;
 
-  if (gegl_rectangle_equal (&canvas, &bench->canvas))
+  if (gegl_rectangle_equal (&canvas, &bench->canvas)
+      && has_lost_places == bench->has_lost_places)
     return;
+  bench->has_lost_places = has_lost_places;
   bench->canvas = canvas;
   bench->has_cells = !gegl_rectangle_equal (&canvas, &request->scene->canvas);
   follow_draft (bench);

@@ -35,6 +35,8 @@ struct _LivenBench
   GeglRectangle canvas;                /* a frame of the source */
   GeglRectangle layer, scene, content; /* as in LivenPlaces, on the canvas */
 
+  gboolean has_lost_places; /* any effect has, on a layer or the whole frame */
+
   gboolean shows_marks; /* the tint, lines and handles */
   char    *message;     /* is shown in place of the tool's hint, or NULL */
 

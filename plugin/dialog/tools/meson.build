@@ -23,6 +23,7 @@ dialog_sources += files(
   'pins/pin-marks.c',
   'pins/pin-options.c',
   'pins/pin-tool.c',
+  'place-tool.c',
   'smart-mask.c',
   'smart-tool.c',
   'stroker.c',

@@ -12,21 +12,16 @@
 #include "lib/chain/step-values.h"
 #include "line-tool.h"
 #include "pins/pin-tool.h"
+#include "place-tool.h"
 #include "plugin/dialog/widgets.h"
 #include "smart-tool.h"
 #include "toolbox.h"
 
-const LivenTool *const liven_tools[] = { &liven_adjust_tool,
-                                         &liven_lift_tool,
-                                         &liven_smart_tool,
-                                         &liven_brush_tool,
-                                         &liven_eraser_tool,
-                                         &liven_line_tool,
-                                         &liven_pin_tool,
-                                         &liven_depth_tool,
-                                         &liven_framing_tool,
-                                         &liven_crop_tool,
-                                         NULL };
+const LivenTool *const liven_tools[] = {
+  &liven_adjust_tool,  &liven_lift_tool, &liven_smart_tool, &liven_brush_tool,
+  &liven_eraser_tool,  &liven_line_tool, &liven_pin_tool,   &liven_depth_tool,
+  &liven_framing_tool, &liven_crop_tool, &liven_place_tool, NULL
+};
 
 static void
 redraw (const LivenToolbox *toolbox)
