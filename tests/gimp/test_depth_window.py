@@ -61,13 +61,12 @@ class Depth(WindowCase):
         preview = Preview(dialog, image)
         dialog.find("Stroke over what is near.")
         preview.locate()
-        for kind, *points in (("Near", (120, 50), (120, 150)),
-                              ("Far", (10, 20), (230, 20))):
-            dialog.choose("Stroke", kind)
-            preview.drag(*points)
-            wait_until_free(dialog)
+        preview.drag((120, 50), (120, 150))
+        dialog.choose("Stroke", "Far")
+        preview.drag((10, 20), (230, 20))
         dialog.choose("Stroke", "Focus")
         preview.drag((120, 60), (120, 60))
+        wait_until_free(dialog)
         dialog.add_effect("mist fog")
         preview.choose("Depth")
         wait_until_free(dialog)
@@ -85,6 +84,36 @@ class Depth(WindowCase):
         mask = read_mask(image)
         self.assertEqual(mask[:75, :95].min(), 255)
         self.assertEqual(mask[85:].max() + mask[45:, 103:137].max(), 0)
+
+    def stroke_and_keep(self, effect, tool, *strokes):
+        """The picture is so large that OK comes long before the work ends."""
+        image, layer = picture(landscape().repeat(7, 0).repeat(7, 1)
+                               + np.random.default_rng(1).integers(
+                                   0, 3, (1120, 1680, 4), np.uint8)
+                               * np.uint8([1, 1, 1, 0]))
+        add_filter(layer, effect, strength=0.0)
+        dialog = Dialog(image)
+        preview = Preview(dialog, image)
+        keep = dialog.find("OK")
+        preview.choose(tool)
+        for button, *points in strokes:
+            preview.drag(*points, button=button)
+        keep.click()
+        dialog.wait_until_ended()
+        return image
+
+    def test_quick_strokes_are_all_kept(self):
+        image = self.stroke_and_keep("liven:mist", "Depth",
+                                     (1, (840, 500), (840, 1000)),
+                                     (3, (100, 200), (1500, 200)))
+        depth = read_depth(stored_values(image)[0]["depth-map"])
+        self.assertGreater(depth[400, 840], 0.8)
+        self.assertEqual(depth[100, 100], 0)
+
+    def test_a_quick_smart_stroke_is_kept(self):
+        mask = read_mask(self.stroke_and_keep("liven:mist", "Smart",
+                                              (1, (840, 500), (840, 1000))))
+        self.assertEqual((mask[400, 840], mask[400, 400]), (255, 0))
 
     def test_the_model_is_not_fetched_unasked_and_a_layer_will_do(self):
         image, layer = picture(landscape())

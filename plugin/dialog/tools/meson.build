@@ -12,6 +12,7 @@ dialog_sources += files(
   'depth/depth-tool.c',
   'depth/distance-sliders.c',
   'depth/framing-tool.c',
+  'depth/resting-picture.c',
   'handles.c',
   'lift-work.c',
   'line-editor.c',

@@ -5,9 +5,10 @@
 #include "depth-editor.h"
 #include "depth-tint.h"
 #include "lib/chain/step-depth.h"
-#include "plugin/dialog/work-window.h"
-#include "plugin/gimp/render/layer-picture.h"
+#include "plugin/dialog/tools/stroker.h"
+#include "plugin/gimp/queue.h"
 #include "plugin/model/depths.h"
+#include "resting-picture.h"
 
 /* A mask fades over this much of the range of depth. */
 #define RANGE_FADE 0.03
@@ -15,6 +16,8 @@
 static void
 drop_picture (LivenDepthEditor *editor)
 {
+  g_cancellable_cancel (editor->reading);
+  g_clear_object (&editor->reading);
   g_clear_object (&editor->picture);
   g_clear_pointer (&editor->surface, cairo_surface_destroy);
   g_clear_pointer (&editor->sketch, liven_depth_sketch_unref);
@@ -34,7 +37,6 @@ editor_free (gpointer data)
 {
   LivenDepthEditor *editor = data;
 
-  g_clear_handle_id (&editor->loading, g_source_remove);
   drop_picture (editor);
   drop_depth (editor);
   g_free (editor);
@@ -84,78 +86,71 @@ liven_depth_editor_get_window (const LivenDepthEditor *editor)
       gtk_widget_get_toplevel (GTK_WIDGET (editor->bench->screen)));
 }
 
-typedef struct
+static void
+read_picture (GTask *task, gpointer unused, gpointer data,
+              GCancellable *cancellable)
 {
-  GimpImage        *image;
-  LivenScene       *scene;
-  int               layer;
-  GeglRectangle     box;
-  LivenLayerPicture picture;
-} Reading;
+  GError *error = NULL;
 
-static gboolean
-read_picture (gpointer data, const LivenEffort *effort, GError **error)
-{
-  Reading               *reading = data;
-  const LivenSceneLayer *layer =
-      liven_scene_find_layer (reading->scene, reading->layer);
-
-  return layer && !layer->is_group
-             ? liven_read_layer_picture (reading->image, reading->scene,
-                                         layer->id, &reading->picture, error)
-             : liven_read_scene_picture (reading->image, reading->scene,
-                                         &reading->box, &reading->picture,
-                                         error);
+  if (g_task_return_error_if_cancelled (task))
+    return;
+  if (liven_resting_picture_read (data, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
-gboolean
-liven_depth_editor_load (LivenDepthEditor *editor)
+static void
+take_picture (GObject *unused, GAsyncResult *result, gpointer data)
 {
-  LivenBench *bench = editor->bench;
+  LivenDepthEditor          *editor = data;
+  const LivenRestingPicture *read = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError)         error = NULL;
 
-  if (editor->picture)
-    return TRUE;
-
-  g_autoptr (LivenScene) scene = liven_scene_copy (bench->draft->scene);
-  g_autoptr (GError)     error = NULL;
-  Reading reading = { bench->image, scene, bench->entry.layer, bench->layer };
-
-  g_free (editor->loaded);
-  editor->loaded = describe_layer (bench);
-  if (!liven_work_in_window (liven_depth_editor_get_window (editor),
-                             _ ("Reading the Picture"), read_picture, &reading,
-                             &error))
-    liven_bench_show_message (bench, error->message);
-  else if (editor->loaded)
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_clear_object (&editor->reading);
+  if (!editor->bench->draft)
+    return;
+  if (error)
     {
-      editor->picture = g_object_ref (reading.picture.pixels);
-      editor->is_pixel_art = reading.picture.pixel_size > 0;
-      editor->surface =
-          liven_surface_of_picture (editor->picture, &reading.box);
-      gtk_widget_queue_draw (GTK_WIDGET (bench->screen));
+      liven_bench_show_message (editor->bench, error->message);
+      return;
     }
-  liven_layer_picture_clear (&reading.picture);
-  return editor->picture != NULL;
-}
-
-/* Work in a window would take the pointer from a drag. */
-static gboolean
-load_when_idle (gpointer data)
-{
-  LivenDepthEditor *editor = data;
-
-  editor->loading = 0;
-  if (editor->bench->draft && editor->bench->entry.id && !editor->loaded
-      && !editor->bench->is_dragging && !gtk_grab_get_current ())
-    liven_depth_editor_load (editor);
-  return G_SOURCE_REMOVE;
+  editor->picture = g_object_ref (read->picture.pixels);
+  editor->is_pixel_art = read->picture.pixel_size > 0;
+  editor->surface = liven_surface_of_picture (editor->picture, &read->box);
+  gtk_widget_queue_draw (GTK_WIDGET (editor->bench->screen));
 }
 
 void
 liven_depth_editor_load_soon (LivenDepthEditor *editor)
 {
-  if (!editor->loaded && !editor->loading)
-    editor->loading = g_idle_add (load_when_idle, editor);
+  if (editor->loaded || !editor->bench->entry.id)
+    return;
+  editor->loaded = describe_layer (editor->bench);
+  editor->reading = g_cancellable_new ();
+
+  g_autoptr (GTask) task =
+      g_task_new (NULL, editor->reading, take_picture, editor);
+
+  g_task_set_task_data (task, liven_resting_picture_new (editor->bench),
+                        (GDestroyNotify) liven_resting_picture_free);
+  liven_queue_run (task, read_picture);
+}
+
+gboolean
+liven_depth_editor_load (LivenDepthEditor *editor)
+{
+  /* The last reading may have failed. */
+  if (!editor->picture && !editor->reading)
+    drop_picture (editor);
+  liven_depth_editor_load_soon (editor);
+  while (editor->reading)
+    if (!liven_wait_for_queue (editor->bench, _ ("Reading the Picture")))
+      return FALSE;
+  return editor->picture != NULL;
 }
 
 void
@@ -229,11 +224,9 @@ liven_depth_editor_draw_tint (LivenDepthEditor  *editor,
 void
 liven_depth_editor_add_stroke (LivenDepthEditor *editor, GArray *dabs)
 {
-  if (!liven_depth_editor_load (editor))
-    return;
+  liven_depth_editor_load_soon (editor);
   if (!editor->sketch)
-    editor->sketch = liven_depth_sketch_new (editor->bench, editor->picture,
-                                             editor->is_pixel_art);
+    editor->sketch = liven_depth_sketch_new (editor->bench);
   liven_depth_sketch_add (editor->sketch, dabs);
 }
 

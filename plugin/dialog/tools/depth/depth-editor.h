@@ -13,8 +13,8 @@ typedef struct
   cairo_surface_t  *surface;
   LivenDepthSketch *sketch; /* from the first stroke on */
   gboolean          is_pixel_art;
-  char *loaded; /* says which layer they are of, and in what state */
-  guint loading;
+  char         *loaded; /* says which layer they are of, and in what state */
+  GCancellable *reading;
 
   char            *text; /* of the depth, as it was last seen */
   LivenDepth      *depth;

@@ -6,6 +6,7 @@
 #include "plugin/dialog/tools/stroker.h"
 #include "plugin/gimp/queue.h"
 #include "plugin/model/depths.h"
+#include "resting-picture.h"
 
 #define BUSY_SKETCHES "liven-busy-sketches"
 
@@ -13,32 +14,29 @@ struct LivenDepthSketch
 {
   LivenBench   *bench;
   LivenEntry    entry;
-  GeglBuffer   *picture;
   GeglRectangle box;
-  gboolean      is_pixel_art;
   GQueue        waiting; /* the first is being worked on */
   GHashTable   *counts;  /* of dabs, by the hash of each depth that they gave */
   guint         started_from; /* such a hash */
 
   /* While a stroke is worked on, these belong to that work. */
-  LivenSelector    *selector;
-  LivenDepth       *before; /* the strokes, or NULL */
-  GArray           *dabs;
-  LivenDepthRegions regions;
+  LivenRestingPicture *resting; /* until there is a selector */
+  LivenSelector       *selector;
+  LivenDepth          *before; /* the strokes, or NULL */
+  GArray              *dabs;
+  LivenDepthRegions    regions;
 };
 
 LivenDepthSketch *
-liven_depth_sketch_new (LivenBench *bench, GeglBuffer *picture,
-                        gboolean is_pixel_art)
+liven_depth_sketch_new (LivenBench *bench)
 {
   LivenDepthSketch *sketch = g_rc_box_new (LivenDepthSketch);
 
   *sketch = (LivenDepthSketch) { bench,
                                  bench->entry,
-                                 g_object_ref (picture),
                                  bench->layer,
-                                 is_pixel_art,
                                  .counts = g_hash_table_new (NULL, NULL),
+                                 .resting = liven_resting_picture_new (bench),
                                  .dabs = g_array_new (FALSE, FALSE,
                                                       sizeof (LivenDepthDab)) };
   return sketch;
@@ -49,7 +47,7 @@ clear_sketch (gpointer data)
 {
   LivenDepthSketch *sketch = data;
 
-  g_object_unref (sketch->picture);
+  g_clear_pointer (&sketch->resting, liven_resting_picture_free);
   g_hash_table_unref (sketch->counts);
   g_clear_pointer (&sketch->selector, liven_selector_unref);
   liven_depth_free (sketch->before);
@@ -107,16 +105,32 @@ rewind_strokes (LivenDepthSketch *sketch)
   g_hash_table_foreach_remove (sketch->counts, is_undone, sketch->dabs);
 }
 
+static gboolean
+make_selector (LivenDepthSketch *sketch, GError **error)
+{
+  const LivenLayerPicture *picture = &sketch->resting->picture;
+
+  if (!liven_resting_picture_read (sketch->resting, error))
+    return FALSE;
+  sketch->selector =
+      liven_selector_new (liven_raster_read (picture->pixels, &sketch->box),
+                          picture->pixel_size > 0);
+  g_clear_pointer (&sketch->resting, liven_resting_picture_free);
+  return TRUE;
+}
+
 static void
 follow_strokes (GTask *task, gpointer unused, gpointer data,
                 GCancellable *cancellable)
 {
   LivenDepthSketch *sketch = data;
+  GError           *error = NULL;
 
-  if (!sketch->selector)
-    sketch->selector =
-        liven_selector_new (liven_raster_read (sketch->picture, &sketch->box),
-                            sketch->is_pixel_art);
+  if (!sketch->selector && !make_selector (sketch, &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
 
   g_autoptr (LivenDepth) depth = liven_depth_from_strokes (
       sketch->selector, sketch->box.width, sketch->box.height, sketch->before,
@@ -149,11 +163,14 @@ static void work_on_next (LivenDepthSketch *sketch);
 static void
 take_depth (GObject *unused, GAsyncResult *result, gpointer data)
 {
-  LivenDepthSketch *sketch = data;
-  LivenBench       *bench = sketch->bench;
-  g_autofree char  *text = g_task_propagate_pointer (G_TASK (result), NULL);
+  LivenDepthSketch  *sketch = data;
+  LivenBench        *bench = sketch->bench;
+  g_autoptr (GError) error = NULL;
+  g_autofree char   *text = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (!still_applies (sketch))
+  if (error && bench->draft)
+    liven_bench_show_message (bench, error->message);
+  if (!text || !still_applies (sketch))
     g_queue_clear_full (&sketch->waiting, (GDestroyNotify) g_array_unref);
   else if (g_str_hash (get_depth (sketch)) == sketch->started_from)
     {

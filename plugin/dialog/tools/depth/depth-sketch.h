@@ -8,9 +8,7 @@
 typedef struct LivenDepthSketch LivenDepthSketch;
 
 /* For the layer of the bench's effect. */
-LivenDepthSketch *liven_depth_sketch_new (LivenBench *bench,
-                                          GeglBuffer *picture,
-                                          gboolean    is_pixel_art);
+LivenDepthSketch *liven_depth_sketch_new (LivenBench *bench);
 
 /* The strokes that are still waiting are finished all the same. */
 void liven_depth_sketch_unref (LivenDepthSketch *sketch);

@@ -355,7 +355,7 @@ follow_bench (LivenBench *bench, GtkWidget *row)
       state->offered = bench->entry;
       state->offer = g_idle_add (offer_estimate, bench);
     }
-  /* Before the pointer comes, since the reading would swallow a press. */
+  /* So that it is there when the pointer comes. */
   if (gtk_widget_get_visible (row) && suits (bench) && !is_layered)
     liven_depth_editor_load_soon (liven_depth_editor_get (bench));
 }
