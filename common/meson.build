@@ -12,6 +12,7 @@ common_sources = files(
   'values/number.c',
   'values/picture.c',
   'values/pins.c',
+  'values/rgba.c',
   'values/track.c',
 )
 gio = dependency('gio-2.0', include_type: 'system')

@@ -22,6 +22,7 @@ effects = {
 
   # Cards
   'card-tilt': ['kernel.c'],
+  'deep-window': ['kernel.c'],
   'foil': ['kernel.c'],
   'marble-holo': ['kernel.c'],
   'mirror-ball': ['kernel.c'],
@@ -34,6 +35,7 @@ effects = {
   'particles': ['flight.c', 'kernel.c', 'origins.c', 'pose.c'],
 
   # Games
+  'burst': ['spray.c'],
   'dissolve': ['kernel.c', 'plan.c'],
   'dissolve-map': [],
   'fire': ['colors.c', 'heat.c', 'kernel.c'],
@@ -83,6 +85,7 @@ module_sources = stops_sources + files(
   'core/shrink.c',
   'core/stored-mask.c',
   'core/swatches.c',
+  'core/stored-picture.c',
   'core/tilt.c',
   'core/untouched.c',
   'core/watch.c',

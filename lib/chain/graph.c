@@ -7,6 +7,7 @@
 #include "mask-picture.h"
 #include "registry.h"
 #include "step-depth.h"
+#include "step-tilt.h"
 #include "step-zoom.h"
 #include "values.h"
 
@@ -68,24 +69,24 @@ open_file (Builder *builder, const char *path, GError **error)
   return builder->open_file (path, builder->open_data, error);
 }
 
-/* In a chain, a mask or a texture without the tag is the name of a picture. */
+/* In a chain, a mask or a picture without its tag is the name of a file. */
 static gboolean
 load_masks (Builder *builder, LivenStep *step, GError **error)
 {
   for (guint i = 0; i < step->settings->len; i++)
     {
       LivenSetting *setting = step->settings->pdata[i];
-      const char   *text =
-          liven_has_role (step->name, setting->property, "mask")
-                  || liven_has_role (step->name, setting->property, "texture")
-                ? g_value_get_string (&setting->value)
-                : NULL;
 
-      if (!text || !*text || liven_mask_has_tag (text))
+      if (!liven_is_effect (step->name)
+          || !liven_setting_names_file (step, setting)
+          || liven_has_role (step->name, setting->property, "depth"))
         continue;
 
-      g_autoptr (LivenSource) source = open_file (builder, text, error);
-      char *mask = source ? liven_encode_mask_picture (source, error) : NULL;
+      g_autoptr (LivenSource) source =
+          open_file (builder, g_value_get_string (&setting->value), error);
+      char *mask =
+          source ? liven_encode_picture_for (setting->property, source, error)
+                 : NULL;
 
       if (!mask)
         return FALSE;
@@ -236,6 +237,7 @@ liven_graph_new (const LivenChain *chain, double zoom, LivenOpenFunc open_file,
 
   graph->chain = liven_chain_copy (chain);
   liven_chain_settle_depth (graph->chain);
+  liven_chain_settle_tilt (graph->chain);
   graph->root = gegl_node_new ();
   graph->nodes = g_ptr_array_new_with_free_func (node_free);
   graph->files =

@@ -5,6 +5,7 @@
 
 #include "common/values/depth.h"
 #include "common/values/picture.h"
+#include "common/values/rgba.h"
 #include "lib/job/limit.h"
 #include "loaded-files.h"
 #include "registry.h"
@@ -72,6 +73,8 @@ liven_setting_names_file (const LivenStep *step, const LivenSetting *setting)
   if (liven_has_role (step->name, setting->property, "mask")
       || liven_has_role (step->name, setting->property, "texture"))
     return !liven_mask_has_tag (text);
+  if (liven_has_role (step->name, setting->property, "picture"))
+    return !liven_rgba_has_tag (text);
   if (liven_has_role (step->name, setting->property, "depth"))
     return !liven_depth_has_tag (text) && !g_str_equal (text, "auto");
   return GEGL_IS_PARAM_SPEC_FILE_PATH (setting->property);

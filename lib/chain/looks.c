@@ -2,6 +2,7 @@
 
 #include "looks.h"
 #include "roles.h"
+#include "step-tilt.h"
 #include "step-values.h"
 #include "values.h"
 
@@ -70,7 +71,7 @@ liven_step_take_look (LivenStep *step, const char *look, GError **error)
 /* Where and when an effect acts, and on what grid, is no part of how it looks.
  */
 static gboolean
-is_part_of_a_look (GParamSpec *property)
+is_part_of_a_look (const LivenStep *step, GParamSpec *property)
 {
   static const char *const others[] = { "phase",
                                         "phase-offset",
@@ -84,6 +85,11 @@ is_part_of_a_look (GParamSpec *property)
                                         "phase-end",
                                         NULL };
 
+  /* A foil tilts as its card does, whatever its look. */
+  if (liven_step_has_tilt (step) && !liven_step_turns_card (step)
+      && liven_is_part_of_tilt (property)
+      && !g_str_equal (property->name, "cycles"))
+    return FALSE;
   return !liven_has_any_role (property)
          && !liven_has_meta (property, "unit", "relative-coordinate")
          && !g_strv_contains (others, property->name);
@@ -96,7 +102,7 @@ liven_step_change_look (LivenStep *step, const char *look)
 
   for (guint i = step->settings->len; i-- > 0;)
     if (is_part_of_a_look (
-            ((LivenSetting *) step->settings->pdata[i])->property))
+            step, ((LivenSetting *) step->settings->pdata[i])->property))
       g_ptr_array_remove_index (step->settings, i);
   for (char **other = looks; *other; other++)
     {

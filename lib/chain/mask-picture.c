@@ -1,6 +1,8 @@
 #include "common/values/picture.h"
+#include "common/values/rgba.h"
 #include "lib/job/pixels.h"
 #include "mask-picture.h"
+#include "roles.h"
 
 char *
 liven_encode_mask_picture (LivenSource *source, GError **error)
@@ -24,4 +26,19 @@ liven_encode_mask_picture (LivenSource *source, GError **error)
     mask->pixels[i] = (grey.data[2 * i] * grey.data[2 * i + 1] + 127) / 255;
   liven_pixels_clear (&grey);
   return liven_mask_encode (mask);
+}
+
+char *
+liven_encode_picture_for (GParamSpec *property, LivenSource *source,
+                          GError **error)
+{
+  if (!liven_has_meta (property, "liven:role", "picture"))
+    return liven_encode_mask_picture (source, error);
+
+  g_autoptr (GeglBuffer) frame =
+      source->read (source, &(LivenMoment) { 0 }, NULL, error);
+  g_autoptr (LivenRgba) picture =
+      frame ? liven_rgba_from_buffer (frame, &source->canvas) : NULL;
+
+  return picture ? liven_rgba_encode (picture) : NULL;
 }

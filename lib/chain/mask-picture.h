@@ -6,3 +6,7 @@
 /* From the source's first frame. White is the full effect, and black or
  * transparent is none. */
 char *liven_encode_mask_picture (LivenSource *source, GError **error);
+
+/* The same, but in color if the property holds such a picture. */
+char *liven_encode_picture_for (GParamSpec *property, LivenSource *source,
+                                GError **error);

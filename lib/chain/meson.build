@@ -20,6 +20,7 @@ chain_sources = files(
   'setting-parser.c',
   'step-depth.c',
   'step-keys.c',
+  'step-tilt.c',
   'step-values.c',
   'step-zoom.c',
   'values.c',

@@ -19,6 +19,12 @@ property_string (eyes, _("Eyes"), "")
   ui_meta ("liven:role", "eyes")
   ui_meta ("liven:example", "0.12,0.4 0.42,0.38; 0.58,0.38 0.88,0.4")
 
+property_string (closed, _("Closed eyes"), "")
+  description (_("A drawing of the closed eyes, to show in place of the lids "
+                 "that Blink makes"))
+  ui_meta ("liven:role", "picture")
+  ui_meta ("visible", "0")
+
 property_double (interval, _("Interval"), 3.5)
   description (_("The usual seconds between blinks. Every loop has at least "
                  "one"))
@@ -60,6 +66,7 @@ property_double (eye_height, _("Eye height"), 0.0)
 
 #include "core/clock.h"
 #include "core/effect.h"
+#include "core/stored-picture.h"
 #include "lids.h"
 #include "looks.h"
 #include "pixel-eye.h"
@@ -67,7 +74,10 @@ property_double (eye_height, _("Eye height"), 0.0)
 
 #include <gegl-op.h>
 
-#define MOST_EYES 64
+#define MOST_EYES  64
+
+/* From this closure on, the drawing of the closed eyes shows. */
+#define DRAWN_SHUT 0.6f
 
 typedef struct
 {
@@ -80,6 +90,7 @@ typedef struct
   Strokes        strokes;
   LivenEye      *eyes[MOST_EYES];
   LivenPixelEye *pixel_eyes[MOST_EYES];
+  LivenPad       closed;
 } Setup;
 
 static GeglRectangle
@@ -125,7 +136,8 @@ check (GeglOperation *operation, GError **error)
       liven_lines_parse (GEGL_PROPERTIES (operation)->eyes, NULL);
 
   if (!lines || lines->len <= MOST_EYES)
-    return TRUE;
+    return liven_stored_picture_check (
+        operation, GEGL_PROPERTIES (operation)->closed, error);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
                _ ("One Blink closes at most %d eyes"), MOST_EYES);
   return FALSE;
@@ -136,9 +148,11 @@ get_touched (GeglOperation *operation, const LivenLayer *layer)
 {
   GeglProperties *o = GEGL_PROPERTIES (operation);
   Strokes         found = read_strokes (o, layer);
-  GeglRectangle   all = { 0 };
+  GeglRectangle   all = liven_stored_picture_place (o->closed, layer);
 
-  for (gint i = 0; o->strength > 0 && i < found.count; i++)
+  if (o->strength == 0)
+    return (GeglRectangle) { 0 };
+  for (gint i = 0; i < found.count; i++)
     all = liven_rect_around (all, get_surroundings (found.strokes[i], layer));
   return liven_rect_overlap (all, liven_input_rect (layer));
 }
@@ -162,6 +176,8 @@ make_setup (GeglOperation *operation, const LivenStage *stage)
   GeglProperties *o = GEGL_PROPERTIES (operation);
   Setup          *setup = g_new0 (Setup, 1);
 
+  setup->closed =
+      liven_stored_picture_load (o->closed, &stage->layer, stage->input);
   setup->strokes = read_strokes (o, &stage->layer);
   for (gint i = 0; i < setup->strokes.count; i++)
     if (stage->layer.pixel_art)
@@ -184,6 +200,7 @@ free_setup (gpointer data)
       g_clear_pointer (&setup->eyes[i], liven_eye_free);
       g_free (setup->pixel_eyes[i]);
     }
+  g_clear_object (&setup->closed.buffer);
   g_free (setup);
 }
 
@@ -209,6 +226,18 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer closure)
 }
 
 static void
+paint_closed (const LivenPad *closed, LivenPatch *patch)
+{
+  liven_read (closed, patch, patch->other);
+  for (gint j = 0; j < patch->height; j++)
+    for (gint i = 0; i < patch->width; i++)
+      if (patch->other[j].a[i] > 0)
+        liven_row_set (&patch->rows[j], i,
+                       painted (liven_row_get (&patch->rows[j], i),
+                                liven_row_get (&patch->other[j], i), 1));
+}
+
+static void
 render_patch (gconstpointer data, const LivenInputs *inputs, LivenPatch *patch)
 {
   const Setup  *setup = inputs->setup;
@@ -216,6 +245,11 @@ render_patch (gconstpointer data, const LivenInputs *inputs, LivenPatch *patch)
   GeglRectangle here = { patch->x, patch->y, patch->width, patch->height };
 
   liven_read (&inputs->input, patch, patch->rows);
+  if (setup->closed.buffer && closure >= DRAWN_SHUT)
+    {
+      paint_closed (&setup->closed, patch);
+      return;
+    }
   for (gint i = 0; closure > 0 && i < setup->strokes.count; i++)
     {
       GeglRectangle around =

@@ -18,9 +18,23 @@ property_double (shadow, _("Shadow"), 0.0)
   description (_("The opacity of a shadow behind the card"))
   value_range (0.0, 1.0)
 
+property_string (back, _("Back"), "")
+  description (_("The picture on the card's other side. Without one, the "
+                 "front shows through"))
+  ui_meta ("liven:role", "picture")
+  ui_meta ("liven:covers", "content")
+  ui_meta ("visible", "0")
+
 #include "core/properties/pixel-art.h"
 #include "core/properties/more.h"
 #include "core/properties/follower.h"
+
+property_double (turn, _("Turn"), 0.0)
+  description (_("Turns the card farther to the right, in degrees. At 180 its "
+                 "back shows"))
+  value_range (-1080.0, 1080.0)
+  ui_range (-360.0, 360.0)
+  ui_meta ("visible", "more-options")
 
 /* clang-format on */
 #else
@@ -29,6 +43,7 @@ property_double (shadow, _("Shadow"), 0.0)
 #define GEGL_OP_C_FILE "card-tilt/card-tilt.c"
 
 #include "core/effect.h"
+#include "core/stored-picture.h"
 #include "core/tilt.h"
 #include "card-tilt/kernel.h"
 #include "shading/shader.h"
@@ -42,11 +57,43 @@ property_double (shadow, _("Shadow"), 0.0)
 #define SHADOW_SLIDE 0.07
 #define SHADOW_BLURS 4
 
+/* A card that is seen from its edge keeps this share of its width, and this
+ * share of its light. */
+#define THINNEST     0.015
+#define DIMMEST      0.55
+
+/* The most samples across a pixel of a card that is seen from its edge. */
+#define MOST_TAPS    6
+
 /* One over the distance to the viewer, who is always clear of the card. */
 static gdouble
 nearness (const GeglProperties *o, const LivenLayer *layer)
 {
   return o->perspective / hypot (layer->width, layer->height);
+}
+
+/* Whether it may pass its edge, and show its back. */
+static gboolean
+turns_over (const GeglProperties *o)
+{
+  return o->motion == LIVEN_MOTION_FLIP || o->turn != 0;
+}
+
+/* The sine and the cosine of its turn about the upright axis. */
+static LivenPoint
+get_facing (const GeglProperties *o)
+{
+  LivenVector n = liven_tilt_sines (LIVEN_MOVEMENT (o), LIVEN_TIME (o));
+  gdouble     angle = o->turn * G_PI / 180
+                  + (o->motion == LIVEN_MOTION_FLIP
+                         ? liven_tilt_flip (LIVEN_MOVEMENT (o), LIVEN_TIME (o))
+                         : asin (n.x));
+
+  if (!turns_over (o))
+    return (LivenPoint) { n.x, sqrt (1.0 - n.x * n.x) };
+  return (LivenPoint) {
+    sin (angle), copysign (MAX (fabs (cos (angle)), THINNEST), cos (angle))
+  };
 }
 
 /* The card turns about its upright axis, and then about the level one. */
@@ -55,9 +102,11 @@ make_projections (const GeglProperties *o, const LivenLayer *layer,
                   LivenProjection *to_screen, LivenProjection *to_card)
 {
   LivenVector n = liven_tilt_sines (LIVEN_MOVEMENT (o), LIVEN_TIME (o));
-  gdouble     cx = sqrt (1.0 - n.x * n.x), cy = sqrt (1.0 - n.y * n.y);
-  gdouble     skew = -n.x * n.y, q = nearness (o, layer);
-  gdouble     depth_x = q * n.x * cy, depth_y = q * n.y;
+  LivenPoint  facing = get_facing (o);
+  gfloat      sx = facing.x;
+  gdouble     cx = facing.y, cy = sqrt (1.0 - n.y * n.y);
+  gdouble     skew = -sx * n.y, q = nearness (o, layer);
+  gdouble     depth_x = q * sx * cy, depth_y = q * n.y;
 
   *to_screen = (LivenProjection) {
     { { cx, 0, 0 }, { skew, cy, 0 }, { depth_x, depth_y, 1 } }
@@ -88,7 +137,8 @@ static gint
 shadow_travel (const GeglProperties *o, const LivenLayer *layer)
 {
   LivenVector limit = liven_tilt_limit (LIVEN_MOVEMENT (o));
-  gdouble     share = SHADOW_DROP + SHADOW_SLIDE * 1.5 * MAX (limit.x, limit.y);
+  gdouble most = o->motion == LIVEN_MOTION_FLIP ? 0.3 : MAX (limit.x, limit.y);
+  gdouble share = SHADOW_DROP + SHADOW_SLIDE * 1.5 * most;
 
   return o->shadow > 0
              ? ceil (share * MAX (layer->width, layer->height)) + layer->block
@@ -100,7 +150,7 @@ stays_flat (const GeglProperties *o)
 {
   LivenVector limit = liven_tilt_limit (LIVEN_MOVEMENT (o));
 
-  return limit.x == 0 && limit.y == 0 && o->shadow == 0;
+  return limit.x == 0 && limit.y == 0 && o->shadow == 0 && !turns_over (o);
 }
 
 static gdouble
@@ -118,17 +168,28 @@ get_extent (GeglOperation *operation, const LivenLayer *layer)
   LivenRect       all = layer->bounds;
   gdouble x = farthest_from (layer->width / 2.0, all.x, all.width) + fringe;
   gdouble y = farthest_from (layer->height / 2.0, all.y, all.height) + fringe;
-  gdouble rise = x * limit.x + y * limit.y;
 
   if (stays_flat (o))
     return liven_input_rect (layer);
+  if (turns_over (o))
+    limit.x = 1;
+
+  gdouble rise = x * limit.x + y * limit.y;
 
   /* A moving card is never at its limit both ways at once. */
-  if (o->motion != LIVEN_MOTION_STILL)
+  if (o->motion != LIVEN_MOTION_STILL && !turns_over (o))
     rise = MIN (rise, hypot (x, y) * o->tilt * G_PI / 180);
 
   gdouble zoom = 1 / MAX (1 - nearness (o, layer) * rise, 0.25);
-  gdouble more_x = zoom * x - layer->width / 2.0;
+  /* It is narrow whenever its edge is near. */
+  gdouble wide =
+      turns_over (o)
+          ? 1
+                / sqrt (MAX (square (1 - nearness (o, layer) * y * limit.y)
+                                 - square (nearness (o, layer) * x),
+                             1 / 16.0))
+          : zoom;
+  gdouble more_x = wide * x - layer->width / 2.0;
   gdouble more_y = zoom * (y + x * limit.x * limit.y) - layer->height / 2.0;
   gint    travel = shadow_travel (o, layer);
 
@@ -176,6 +237,9 @@ get_required (GeglOperation *operation, const LivenLayer *layer,
 {
   LivenProjection to_screen, to_card;
 
+  /* Part of the rectangle may lie past the card's horizon. */
+  if (turns_over (GEGL_PROPERTIES (operation)))
+    return liven_input_rect (layer);
   make_projections (GEGL_PROPERTIES (operation), layer, &to_screen, &to_card);
   return projected (&to_card, layer, rect);
 }
@@ -234,6 +298,43 @@ blur_outline (gfloat *outline, gint stride)
     outline[i] = (outline[i] + outline[i - stride]) / 2;
 }
 
+static gpointer
+make_setup (GeglOperation *operation, const LivenStage *stage)
+{
+  LivenPad back = liven_stored_picture_load (GEGL_PROPERTIES (operation)->back,
+                                             &stage->layer, stage->input);
+
+  return g_memdup2 (&back, sizeof back);
+}
+
+static void
+free_setup (gpointer back)
+{
+  g_clear_object (&((LivenPad *) back)->buffer);
+  g_free (back);
+}
+
+static gboolean
+check (GeglOperation *operation, GError **error)
+{
+  return liven_stored_picture_check (operation,
+                                     GEGL_PROPERTIES (operation)->back, error);
+}
+
+static void
+plan_turn (const GeglProperties *o, LivenCardTilt *card)
+{
+  gdouble width = get_facing (o).y;
+
+  card->shows_back = width < 0;
+  card->taps = 1;
+  card->light = 1;
+  if (!turns_over (o) || card->layer.pixel_art)
+    return;
+  card->taps = MIN (ceil (0.6 / fabs (width)), MOST_TAPS);
+  card->light = mix (DIMMEST, 1, smoothstep (0, 0.85f, fabs (width)));
+}
+
 static void
 plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
 {
@@ -245,6 +346,7 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
   card->layer = *layer;
   card->shadow = o->shadow;
   make_projections (o, layer, &to_screen, &card->to_card);
+  plan_turn (o, card);
   if (o->shadow == 0)
     return;
 
@@ -266,14 +368,43 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
     }
 }
 
+/* `aside` moves the samples across their pixels. Spoils patch->other. */
+static void
+read_card (const LivenCardTilt *card, const LivenInputs *inputs, gfloat aside,
+           LivenPatch *patch)
+{
+  const LivenPad  *back = inputs->setup;
+  LivenSampleFlags sampling = liven_sampling_for (&inputs->layer);
+
+  LIVEN_KERNEL (liven_card_tilt_map) (card, aside, patch);
+  liven_read_mapped (&inputs->input, patch, sampling, patch->rows);
+  if (!card->shows_back || !back->buffer)
+    return;
+
+  LIVEN_KERNEL (liven_card_tilt_mirror) (liven_rect_to (back->extent), patch);
+  liven_read_mapped (back, patch, sampling | LIVEN_SAMPLE_CLAMP, patch->other);
+  LIVEN_KERNEL (liven_card_tilt_cover) (card, patch);
+}
+
 static void
 render_patch (gconstpointer plan, const LivenInputs *inputs, LivenPatch *patch)
 {
   const LivenCardTilt *card = plan;
 
-  LIVEN_KERNEL (liven_card_tilt_map) (card, patch);
-  liven_read_mapped (&inputs->input, patch, liven_sampling_for (&inputs->layer),
-                     patch->rows);
+  if (card->light == 1)
+    read_card (card, inputs, 0, patch);
+  else
+    {
+      LivenRow *sums = gegl_scratch_new0 (LivenRow, patch->height);
+
+      for (gint tap = 0; tap < card->taps; tap++)
+        {
+          read_card (card, inputs, (tap + 0.5f) / card->taps - 0.5f, patch);
+          LIVEN_KERNEL (liven_card_tilt_gather) (patch, sums);
+        }
+      LIVEN_KERNEL (liven_card_tilt_light) (card, sums, patch);
+      gegl_scratch_free (sums);
+    }
   if (card->shadow > 0)
     LIVEN_KERNEL (liven_card_tilt_shadow) (card, patch);
 }
@@ -283,11 +414,11 @@ static const LivenEffectInfo info = {
   .name = "liven:card-tilt",
   .title = N_("Card Tilt"),
   .menu_label = N_("_Card Tilt..."),
-  .description = N_("Turns the layer in perspective like a card. Put it after "
-                    "a foil with the same tilt"),
+  .description = N_("Turns the layer in perspective like a card, or flips it "
+                    "over"),
   .group = LIVEN_GROUP_CARDS,
   .words = N_("3D, rotate, perspective, trading card"),
-  .neutral = "tilt=0 tilt-x=0 tilt-y=0 shadow=0",
+  .neutral = "motion=orbit tilt=0 tilt-x=0 tilt-y=0 turn=0 shadow=0",
   .looks = looks,
   .slowest = "tilt=60 perspective=1 shadow=1",
   .needs_alpha = TRUE,
@@ -305,12 +436,17 @@ gegl_op_class_init (GeglOpClass *klass)
   effect->get_touched = get_touched;
   effect->get_required = get_required;
   effect->get_dependents = get_dependents;
+  effect->make_setup = make_setup;
+  effect->free_setup = free_setup;
+  effect->check = check;
   effect->plan = plan;
   effect->plan_size = sizeof (LivenCardTilt);
   effect->plan_reads_input = has_shadow;
   effect->render_patch = render_patch;
 
   liven_effect_class_describe (klass, &info);
+  gegl_operation_class_set_key (GEGL_OPERATION_CLASS (klass),
+                                "liven:turns-card", "true");
 }
 
 #endif

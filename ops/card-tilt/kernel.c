@@ -4,7 +4,7 @@
 
 void
 LIVEN_KERNEL (liven_card_tilt_map) (const LivenCardTilt *restrict card,
-                                    LivenPatch *restrict patch)
+                                    float aside, LivenPatch *restrict patch)
 {
   float     block = card->layer.block, margin = 2 * block;
   LivenRect all = card->layer.bounds;
@@ -20,8 +20,9 @@ LIVEN_KERNEL (liven_card_tilt_map) (const LivenCardTilt *restrict card,
       /* All that is off the card is alike, so only its fringe is read. */
       for (int i = 0; i < width; i++)
         {
-          LivenVector on_card = liven_project (&card->to_card, &card->layer,
-                                               patch->at_x[i], patch->at_y[j]);
+          LivenVector on_card =
+              liven_project (&card->to_card, &card->layer,
+                             patch->at_x[i] + aside, patch->at_y[j]);
 
           map->x[i] = clamp (on_card.x, left, right);
           map->y[i] = clamp (on_card.y, top, bottom);
@@ -36,6 +37,69 @@ LIVEN_KERNEL (liven_card_tilt_map) (const LivenCardTilt *restrict card,
                                              map->y[i], block);
           }
     }
+}
+
+void
+LIVEN_KERNEL (liven_card_tilt_mirror) (LivenRect box, LivenPatch *patch)
+{
+  float ends = (float) (2 * box.x + box.width);
+
+  for (int j = 0; j < patch->height; j++)
+    for (int i = 0; i < patch->width; i++)
+      patch->map[j].x[i] = ends - patch->map[j].x[i];
+}
+
+void
+LIVEN_KERNEL (liven_card_tilt_cover) (const LivenCardTilt *restrict card,
+                                      LivenPatch *restrict patch)
+{
+  /* A back's own soft edge must not let a rim of the front through. */
+  float boost = card->layer.pixel_art ? 1e6f : 8;
+
+  for (int j = 0; j < patch->height; j++)
+    for (int i = 0; i < patch->width; i++)
+      {
+        LivenColor front = liven_row_get (&patch->rows[j], i);
+        LivenColor back = liven_row_get (&patch->other[j], i);
+
+        back.a = saturate (boost * back.a);
+        back = painted ((LivenColor) { front.r, front.g, front.b, 1 }, back, 1);
+        back.a = front.a;
+        liven_row_set (&patch->rows[j], i, back);
+      }
+}
+
+void
+LIVEN_KERNEL (liven_card_tilt_gather) (const LivenPatch *restrict patch,
+                                       LivenRow *restrict sums)
+{
+  for (int j = 0; j < patch->height; j++)
+    for (int i = 0; i < patch->width; i++)
+      {
+        LivenColor c = liven_row_get (&patch->rows[j], i);
+
+        sums[j].r[i] += c.r * c.a;
+        sums[j].g[i] += c.g * c.a;
+        sums[j].b[i] += c.b * c.a;
+        sums[j].a[i] += c.a;
+      }
+}
+
+void
+LIVEN_KERNEL (liven_card_tilt_light) (const LivenCardTilt *restrict card,
+                                      const LivenRow *restrict sums,
+                                      LivenPatch *restrict patch)
+{
+  for (int j = 0; j < patch->height; j++)
+    for (int i = 0; i < patch->width; i++)
+      {
+        LivenColor c = liven_row_get (&sums[j], i);
+        float      scale = card->light / greater (c.a, 1e-20f);
+
+        liven_row_set (&patch->rows[j], i,
+                       (LivenColor) { c.r * scale, c.g * scale, c.b * scale,
+                                      c.a / (float) card->taps });
+      }
 }
 
 LIVEN_INLINE float

@@ -24,6 +24,10 @@ typedef struct
   LivenLayer      layer;
   LivenProjection to_card;
 
+  bool  shows_back;
+  int   taps;  /* samples across each pixel */
+  float light; /* below 1 as it turns its edge */
+
   float       shadow;
   LivenVector shadow_offset;
   int         cell; /* of the outline, in pixels */
@@ -46,7 +50,20 @@ liven_project (const LivenProjection *p, const LivenLayer *layer, float x,
 }
 
 LIVEN_DECLARE_KERNEL (liven_card_tilt_map, const LivenCardTilt *card,
+                      float aside, LivenPatch *patch);
+
+/* Turns the map into one of the back, which lies on that box. */
+LIVEN_DECLARE_KERNEL (liven_card_tilt_mirror, LivenRect box, LivenPatch *patch);
+
+/* Puts the back, in patch->other, on the shape of the card in patch->rows. */
+LIVEN_DECLARE_KERNEL (liven_card_tilt_cover, const LivenCardTilt *card,
                       LivenPatch *patch);
+
+/* Adds up the premultiplied samples, and puts their mean back, in its light. */
+LIVEN_DECLARE_KERNEL (liven_card_tilt_gather, const LivenPatch *patch,
+                      LivenRow *sums);
+LIVEN_DECLARE_KERNEL (liven_card_tilt_light, const LivenCardTilt *card,
+                      const LivenRow *sums, LivenPatch *patch);
 
 /* Puts the shadow behind the card in patch->rows. */
 LIVEN_DECLARE_KERNEL (liven_card_tilt_shadow, const LivenCardTilt *card,

@@ -38,7 +38,8 @@ DEFINE_ENUM (LivenMotion, liven_motion,
   { LIVEN_MOTION_ORBIT, N_("Orbit"), "orbit" },
   { LIVEN_MOTION_ROCK,  N_("Rock"),  "rock" },
   { LIVEN_MOTION_FLICK, N_("Flick"), "flick" },
-  { LIVEN_MOTION_STILL, N_("Still"), "still" })
+  { LIVEN_MOTION_STILL, N_("Still"), "still" },
+  { LIVEN_MOTION_FLIP,  N_("Flip"),  "flip" })
 
 DEFINE_ENUM (LivenArea, liven_area,
   { LIVEN_AREA_EVERYTHING, N_("Everything"),             "everything" },

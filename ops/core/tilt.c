@@ -4,6 +4,11 @@
 
 #define RADIANS(degrees) ((degrees) * G_PI / 180)
 
+/* While a card flips, the share of its turn that the foils see, and the share
+ * of its tilt by which it nods. */
+#define FLIP_SHEEN 0.8
+#define FLIP_NOD   0.4
+
 /* The follower sees the tilt as this many level steps in a cycle. */
 #define STEPS 192
 
@@ -23,6 +28,27 @@ flick (double t, double *x, double *y)
   *y = poses[from][1] + (poses[to][1] - poses[from][1]) * k;
 }
 
+/* Half a turn between two moments, which gathers speed and loses it. */
+static double
+half_turn (double t, double start, double end)
+{
+  double k = CLAMP ((t - start) / (end - start), 0, 1);
+
+  return k * k * (3 - 2 * k) / 2;
+}
+
+double
+liven_tilt_flip (LivenMovement movement, double t)
+{
+  t -= floor (t);
+  if (movement.motion != LIVEN_MOTION_FLIP)
+    return 0;
+
+  /* It leans back before it turns, and swings a little past. */
+  return LIVEN_TAU * (half_turn (t, 0.1, 0.48) + half_turn (t, 0.52, 0.9))
+         - 0.6 * RADIANS (movement.tilt) * sin (2 * LIVEN_TAU * t);
+}
+
 LivenVector
 liven_tilt_sines (LivenMovement movement, double t)
 {
@@ -40,6 +66,10 @@ liven_tilt_sines (LivenMovement movement, double t)
     case LIVEN_MOTION_FLICK:
       flick (t - floor (t), &x, &y);
       break;
+    case LIVEN_MOTION_FLIP:
+      return (LivenVector) { FLIP_SHEEN * sin (liven_tilt_flip (movement, t)),
+                             sin (FLIP_NOD * RADIANS (movement.tilt)
+                                  * sin (LIVEN_TAU * t)) };
     case LIVEN_MOTION_STILL:
       return (LivenVector) { sin (RADIANS (movement.tilt_x)),
                              sin (RADIANS (movement.tilt_y)) };
@@ -55,6 +85,9 @@ liven_tilt_limit (LivenMovement movement)
   LivenVector still = liven_tilt_sines (movement, 0);
   float       most = sin (RADIANS (movement.tilt));
 
+  if (movement.motion == LIVEN_MOTION_FLIP)
+    return (LivenVector) { FLIP_SHEEN,
+                           sin (FLIP_NOD * RADIANS (movement.tilt)) };
   if (movement.motion == LIVEN_MOTION_STILL)
     return (LivenVector) { fabsf (still.x), fabsf (still.y) };
   return (LivenVector) { most,

@@ -22,5 +22,8 @@ LivenTilt liven_tilt (LivenMovement movement, double t);
 /* n alone, which costs far less than the follower. */
 LivenVector liven_tilt_sines (LivenMovement movement, double t);
 
+/* How far a card that flips has turned, in radians. 0 for any other motion. */
+double liven_tilt_flip (LivenMovement movement, double t);
+
 /* The largest that n gets each way, over the loop. */
 LivenVector liven_tilt_limit (LivenMovement movement);

@@ -70,6 +70,36 @@ leaf (const LivenSprite *s, float u, float v)
 }
 
 LIVEN_INLINE Ink
+paper (const LivenSprite *s, float u, float v)
+{
+  return (Ink) { inside (s, greater ((fabsf (u) - 1) * s->along,
+                                     (fabsf (v) - 1) * s->across)),
+                 s->tone };
+}
+
+/* It is widest and hottest near its head, and thins to its tail, but not below
+ * the least half width. */
+LIVEN_INLINE Ink
+spark (const LivenSprite *s, float u, float v, float least)
+{
+  float girth = lesser (0.62f * (1 + u), 2.5f * (1 - u));
+
+  girth = clamp (girth, least / s->across, 1);
+  return (Ink) { inside (s, greater ((fabsf (v) - girth) * s->across,
+                                     (fabsf (u) - 1) * s->along)),
+                 s->tone + 0.35f * u - 0.3f * fabsf (v) };
+}
+
+/* A ball that is lit from the upper left. */
+LIVEN_INLINE Ink
+puff (const LivenSprite *s, float u, float v)
+{
+  return (Ink) { inside (s, outside_ellipse (s, u, v)),
+                 s->tone + 0.06f
+                     - 0.2f * (square (u + 0.35f) + square (v + 0.45f)) };
+}
+
+LIVEN_INLINE Ink
 streak (const LivenSprite *s, float u, float v)
 {
   float taper = saturate (0.6f + 0.6f * u) * saturate (5 - 5 * u);
@@ -120,6 +150,12 @@ shape_at (const LivenSprite *s, LivenSpriteShape shape, LivenLayer layer,
     {
     case LIVEN_SPRITE_PETAL:
       return petal (s, u, v);
+    case LIVEN_SPRITE_PAPER:
+      return paper (s, u, v);
+    case LIVEN_SPRITE_SPARK:
+      return spark (s, u, v, layer.pixel_art ? 0.5f * (float) layer.block : 0);
+    case LIVEN_SPRITE_PUFF:
+      return puff (s, u, v);
     case LIVEN_SPRITE_LEAF:
       return leaf (s, u, v);
     case LIVEN_SPRITE_STREAK:
@@ -189,6 +225,11 @@ paint_run (const LivenParticles *restrict particles, LivenSprite s,
   LivenColor first = particles->color, second = particles->second_color;
   float      strength = particles->strength;
 
+  if (s.ink > 0)
+    {
+      first = particles->inks[s.ink % particles->ink_count];
+      second = tinted (first, (LivenColor) { 0 }, 0.5f);
+    }
   if (!layer.pixel_art)
     for (int i = run.span.first; i < run.span.end; i++)
       {
@@ -326,6 +367,9 @@ paint_sprite (const LivenParticles *particles, const LivenSprite *s,
       switch (s->shape)
         {
           PAINT (LIVEN_SPRITE_PETAL);
+          PAINT (LIVEN_SPRITE_PAPER);
+          PAINT (LIVEN_SPRITE_SPARK);
+          PAINT (LIVEN_SPRITE_PUFF);
           PAINT (LIVEN_SPRITE_LEAF);
           PAINT (LIVEN_SPRITE_STREAK);
           PAINT (LIVEN_SPRITE_RING);

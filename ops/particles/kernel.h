@@ -4,10 +4,15 @@
 #include "shading/bins.h"
 #include "shading/thumbnail.h"
 
+#define LIVEN_MOST_INKS 6
+
 typedef enum
 {
   LIVEN_SPRITE_PETAL,
-  LIVEN_SPRITE_LEAF,
+  LIVEN_SPRITE_PAPER,
+  LIVEN_SPRITE_SPARK,
+  LIVEN_SPRITE_PUFF,
+  LIVEN_SPRITE_LEAF, /* the last that is solid */
   LIVEN_SPRITE_STREAK,
   LIVEN_SPRITE_RING,
   LIVEN_SPRITE_DOT,
@@ -32,12 +37,15 @@ typedef struct
   /* From 0, the second colour, to 1, the first. Less is darker, and more is
    * whiter. */
   float tone;
+  int   ink; /* above 0, it counts round the inks for a color of its own */
 } LivenSprite;
 
 typedef struct
 {
   LivenLayer            layer;
   LivenColor            color, second_color;
+  LivenColor            inks[LIVEN_MOST_INKS];
+  int                   ink_count;
   float                 strength;
   const LivenThumbnail *drawing; /* NULL unless it is the particle */
 

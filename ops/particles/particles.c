@@ -117,6 +117,7 @@ property_double (tumble, _("Tumble"), 1.0)
 #include "depth/shelf.h"
 #include "core/shrink.h"
 #include "particles/flight.h"
+#include "particles/hex-color.h"
 #include "shading/light.h"
 #include "looks.h"
 
@@ -244,15 +245,6 @@ make_setup (GeglOperation *operation, const LivenStage *stage)
   return liven_origins_new (thumbnail);
 }
 
-static LivenColor
-style_color (const LivenStage *stage, guint32 rgb)
-{
-  return liven_convert_color ((LivenColor) { (rgb >> 16) / 255.0f,
-                                             (rgb >> 8 & 255) / 255.0f,
-                                             (rgb & 255) / 255.0f, 1 },
-                              "R'G'B'A float", stage->input->format);
-}
-
 /* A streak is as long as its way in one frame, so that rain does not strobe.
  * Beyond these limits it would be a dot, or a line across the picture. */
 static gdouble
@@ -291,12 +283,14 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
   particles->layer = stage->layer;
   particles->depth = liven_depth_borrow (o->depth_map, &stage->layer, NULL);
   particles->strength = o->strength;
-  particles->color = o->custom_colors
-                         ? liven_color (operation, o->color)
-                         : style_color (stage, style_colors[o->style][0]);
+  particles->color =
+      o->custom_colors
+          ? liven_color (operation, o->color)
+          : liven_hex_color (style_colors[o->style][0], stage->input->format);
   particles->second_color =
-      o->custom_colors ? liven_color (operation, o->second_color)
-                       : style_color (stage, style_colors[o->style][1]);
+      o->custom_colors
+          ? liven_color (operation, o->second_color)
+          : liven_hex_color (style_colors[o->style][1], stage->input->format);
 
   if (setup_reads_input (operation) && !stage->setup)
     return;

@@ -147,8 +147,9 @@ widen (LivenSprite *sprite)
   sprite->curl *= smoothstep (least, 4 * least, sprite->across);
 }
 
-static void
-add_sprite (LivenParticles *particles, LivenSprite sprite)
+void
+liven_add_sprite (LivenParticles *particles, LivenSprite sprite,
+                  LivenRect shown)
 {
   bool whole =
       particles->layer.pixel_art && sprite.shape == LIVEN_SPRITE_DRAWING;
@@ -161,13 +162,19 @@ add_sprite (LivenParticles *particles, LivenSprite sprite)
   else
     widen (&sprite);
 
-  int number = liven_bins_add (
-      &particles->bins, &particles->layer,
-      (LivenRect) { 0, 0, particles->layer.width, particles->layer.height },
-      liven_sprite_bounds (&sprite));
+  int number = liven_bins_add (&particles->bins, &particles->layer, shown,
+                               liven_sprite_bounds (&sprite));
 
   if (number >= 0)
     particles->sprites[number] = sprite;
+}
+
+static void
+add_sprite (LivenParticles *particles, LivenSprite sprite)
+{
+  liven_add_sprite (
+      particles, sprite,
+      (LivenRect) { 0, 0, particles->layer.width, particles->layer.height });
 }
 
 void

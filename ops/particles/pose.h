@@ -52,6 +52,10 @@ liven_lot_between (const LivenParticle *particle, LivenLot which, float low,
   return mix (low, high, liven_lot (particle, which));
 }
 
+/* Fits it to the pixels, and leaves it out unless it touches what is shown. */
+void liven_add_sprite (LivenParticles *particles, LivenSprite sprite,
+                       LivenRect shown);
+
 void liven_add_particle (LivenParticles *particles, const LivenFlight *flight,
                          const LivenParticle *particle);
 

@@ -10,7 +10,9 @@
 #include "plugin/gimp/commit/settings-keys.h"
 #include "plugin/gimp/commit/stored.h"
 #include "plugin/gimp/config-text.h"
+#include "plugin/gimp/picked-layers.h"
 #include "plugin/gimp/queue.h"
+#include "plugin/model/picked.h"
 #include "plugin/gimp/scene-sync.h"
 #include "plugin/model/edits.h"
 #include "plugin/model/rest.h"
@@ -58,6 +60,32 @@ read_scene (GTask *task, gpointer unused, gpointer data,
   g_task_return_boolean (task, TRUE);
 }
 
+/* A reading brings what is in the image up to date, but not what is only tried.
+ */
+static void
+refresh_pictures (LivenDraft *draft)
+{
+  g_autoptr (LivenState) state = liven_draft_get_state (draft);
+  gboolean               changed = FALSE;
+
+  for (guint i = 0; i < state->effects->len; i++)
+    {
+      LivenFilter *effect = state->effects->pdata[i];
+
+      if (!liven_scene_find_picked (draft->scene, effect->step))
+        continue;
+      liven_queue_hold ();
+      changed |=
+          liven_refresh_picked (draft->scene, effect->layer, effect->step);
+      liven_queue_release ();
+    }
+  if (!changed)
+    return;
+  liven_draft_begin_edit (draft);
+  liven_draft_set_state (draft, state);
+  liven_draft_end_edit (draft, NULL);
+}
+
 static void
 follow_image (GObject *unused, GAsyncResult *result, gpointer data)
 {
@@ -77,9 +105,15 @@ follow_image (GObject *unused, GAsyncResult *result, gpointer data)
 
   if (is_readable)
     {
+      gboolean is_repainted =
+          g_strcmp0 (document->draft->scene->digest, reading->scene->digest)
+          != 0;
+
       liven_rescue_rename (document->rescue,
                            g_steal_pointer (&reading->rescue_names));
       liven_draft_follow (document->draft, reading->scene);
+      if (is_repainted)
+        refresh_pictures (document->draft);
     }
   if (is_readable != was_readable)
     g_signal_emit_by_name (document, "changed");

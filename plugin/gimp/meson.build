@@ -8,6 +8,7 @@ gimp_sources = files(
   'filters.c',
   'layer-sink.c',
   'parasites.c',
+  'picked-layers.c',
   'pixel-sizes.c',
   'pixels.c',
   'proposed-name.c',

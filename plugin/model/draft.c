@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "animations/members.h"
+#include "card.h"
 #include "draft.h"
 #include "follow.h"
 #include "scene-lifts.h"
@@ -226,9 +227,14 @@ liven_draft_end_edit (LivenDraft *draft, const LivenEdit *edit)
   settle_animations (draft);
 
   g_autoptr (LivenState) before = g_steal_pointer (&draft->before);
+  gboolean               listed = list_entries (draft);
+
+  if (edit)
+    liven_draft_share_tilt (draft, before, edit);
+
   g_autoptr (LivenState) after = liven_draft_get_state (draft);
-  gboolean               listed = list_entries (draft)
-                    || !liven_lifts_are_equal (before->lifts, after->lifts);
+
+  listed |= !liven_lifts_are_equal (before->lifts, after->lifts);
 
   if (liven_states_are_equal (before, after))
     return;

@@ -26,6 +26,7 @@ is_drawing (const LivenStep *step, GParamSpec *property)
   return (liven_has_meta (property, "liven:role", "mask")
           || liven_has_meta (property, "liven:role", "depth")
           || liven_has_meta (property, "liven:role", "pins")
+          || liven_has_meta (property, "liven:role", "picture")
           || liven_holds_lines (property))
          && *liven_step_get_text (step, property->name);
 }

@@ -2,6 +2,7 @@
 
 #include "common/values/lines.h"
 #include "lib/chain/roles.h"
+#include "lib/chain/step-tilt.h"
 #include "lib/chain/step-values.h"
 #include "placing.h"
 
@@ -29,17 +30,29 @@ find_figure (const LivenState *state, const LivenScene *scene, int layer)
   return layer;
 }
 
+/* Foils lie on a card's face, over art that is sunk into it. */
+static gboolean
+belongs_beneath (const LivenStep *step, const LivenStep *other)
+{
+  if (has_key (step, "liven:goes-first"))
+    return liven_step_has_tilt (other)
+           || (!liven_step_has_tilt (step)
+               && has_key (other, "liven:moves-pixels"));
+  return liven_step_has_tilt (step) && !liven_step_turns_card (step)
+         && liven_step_turns_card (other);
+}
+
 void
 liven_state_settle_order (LivenState *state, const LivenScene *scene,
                           LivenFilter *effect)
 {
   guint place, first;
 
-  if (!has_key (effect->step, "liven:goes-first")
-      || !g_ptr_array_find (state->effects, effect, &place))
+  if (!g_ptr_array_find (state->effects, effect, &place))
     return;
 
-  effect->layer = find_figure (state, scene, effect->layer);
+  if (liven_find_role (effect->step->name, "eyes"))
+    effect->layer = find_figure (state, scene, effect->layer);
   first = place;
   for (guint i = place; i-- > 0;)
     {
@@ -52,7 +65,7 @@ liven_state_settle_order (LivenState *state, const LivenScene *scene,
       if ((filter && filter->covered)
           || other->step->kind != LIVEN_STEP_OPERATION)
         break;
-      if (has_key (other->step, "liven:moves-pixels"))
+      if (belongs_beneath (effect->step, other->step))
         first = i;
     }
   g_ptr_array_insert (state->effects, (int) first,

@@ -5,7 +5,7 @@
 #include "state.h"
 
 /* For one that has just been added to the state: puts it beneath the effects
- * that move its pixels. */
+ * that move its pixels. A foil likewise goes beneath what turns its card. */
 void liven_state_settle_order (LivenState *state, const LivenScene *scene,
                                LivenFilter *effect);
 

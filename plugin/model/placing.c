@@ -3,6 +3,7 @@
 #include "common/values/depth.h"
 #include "common/values/picture.h"
 #include "common/values/pins.h"
+#include "common/values/rgba.h"
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"
 #include "placing.h"
@@ -63,6 +64,26 @@ place_mask (LivenStep *step, const char *name, const LivenAffine *move,
 }
 
 static void
+place_picture (LivenStep *step, const char *name, const LivenAffine *move,
+               int width, int height)
+{
+  g_autoptr (LivenRgba) picture =
+      liven_rgba_decode (liven_step_get_text (step, name), NULL);
+
+  if (!picture)
+    return;
+
+  GeglMatrix3 back =
+      find_way_back (move, width, height, picture->head.layer_width,
+                     picture->head.layer_height);
+  g_autoptr (LivenRgba) moved =
+      liven_rgba_transformed (picture, &back, width, height);
+  g_autofree char *text = liven_rgba_encode (moved);
+
+  liven_step_set_text (step, name, text);
+}
+
+static void
 place_lines (LivenStep *step, const char *name, const LivenAffine *move)
 {
   g_autoptr (GPtrArray) lines =
@@ -108,6 +129,8 @@ liven_step_place (LivenStep *step, const LivenAffine *move, int width,
       place_depth (step, properties[i]->name, move, width, height);
     else if (liven_has_meta (properties[i], "liven:role", "pins"))
       place_pins (step, properties[i]->name, move);
+    else if (liven_has_meta (properties[i], "liven:role", "picture"))
+      place_picture (step, properties[i]->name, move, width, height);
     else if (liven_holds_lines (properties[i]))
       place_lines (step, properties[i]->name, move);
 }

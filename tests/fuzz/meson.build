@@ -10,6 +10,7 @@ fuzz_targets = {
   'lines': common_sources,
   'mask': common_sources,
   'pins': common_sources,
+  'rgba': common_sources,
   'stops': stops_sources + common_sources,
   'syntax': files('../../lib/job/limit.c', '../../lib/job/notation.c',
     '../../lib/write/pattern.c'),

@@ -14,6 +14,7 @@ TEXT_FOR_ROLE = {
     "arrows": f"{LINE}; 0.9,0.9 0.9,0.1",
     "texture": encode_mask(np.array([[0, 90], [255, 170]], np.uint8)),
     "path": LINE,
+    "picture": "liven-rgba-1:0:0,0,1,1:2x2:1x1:eJz7z8DwHwAE/wH/",
     "eyes": "0.2,0.4 0.7,0.4",
     "keys": "mask-feather={ 0=0 1=0.01 }",
     "pins": "0.5,0.9; 0.5,0.3 move 0.1,0; 0.2,0.2 to 0.2,0.6 spring 0.5",

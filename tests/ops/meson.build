@@ -42,6 +42,7 @@ op_tests = [
   'water',
 
   # Cards
+  'card-sides',
   'cards',
   'marble',
 
@@ -54,6 +55,7 @@ op_tests = [
   'weather-depth',
 
   # Games
+  'burst',
   'dissolve',
   'fire',
   'flash',

@@ -7,6 +7,7 @@
 #include "common/values/depth.h"
 #include "common/values/lines.h"
 #include "common/values/picture.h"
+#include "common/values/rgba.h"
 #include "common/values/pins.h"
 
 /* Extremes include the values just off them and off zero, where divisions
@@ -78,6 +79,20 @@ random_depth (GRand *random, gboolean wild)
         (hypot (x % 70 - 30, y % 90 - 40) < 22 ? disc : 200 * y)
         + g_rand_int_range (random, 0, noise);
   return liven_depth_encode (depth);
+}
+
+/* It may hang over the layer. */
+static gchar *
+random_picture (GRand *random)
+{
+  GeglRectangle          all = { 0, 0, g_rand_int_range (random, 1, 200),
+                                 g_rand_int_range (random, 1, 200) };
+  g_autoptr (GeglBuffer) pixels =
+      painted_buffer (all, babl_format ("R'G'B'A u8"), paint_sprite);
+  g_autoptr (LivenRgba) picture = liven_rgba_from_buffer (pixels, &all);
+
+  picture->head.box.x += g_rand_int_range (random, -50, 50);
+  return liven_rgba_encode (picture);
 }
 
 static gchar *
@@ -166,6 +181,9 @@ random_text (GParamSpec *spec, GRand *random, gboolean wild)
     return g_strdup (texts[g_rand_int_range (random, 0, G_N_ELEMENTS (texts))]);
   if (g_str_equal (role, "pins"))
     return random_pins (random, wild);
+  /* A picture brings colors of its own, which pixel art is not to gain. */
+  if (g_str_equal (role, "picture"))
+    return wild ? random_picture (random) : NULL;
   if (g_str_equal (role, "depth"))
     return random_depth (random, wild);
   if (g_str_equal (role, "mask") || g_str_equal (role, "texture"))

@@ -1,9 +1,9 @@
-/* How a card moves. Effects with equal settings move together. */
+/* How a card moves. Liven gives all the effects on a card the same. */
 /* clang-format off */
 property_enum (motion, _("Motion"), LivenMotion, liven_motion,
                LIVEN_MOTION_ORBIT)
-  description (_("Orbit circles, Rock goes left and right, and Flick jumps "
-                 "between poses"))
+  description (_("Orbit circles, Rock goes left and right, Flick jumps "
+                 "between poses, and Flip turns all the way round"))
 
 property_double (tilt, _("Tilt"), 20.0)
   description (_("The largest angle that the card turns to, in degrees"))

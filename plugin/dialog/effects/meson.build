@@ -9,8 +9,8 @@ dialog_sources += files(
   'look-tile.c',
   'my-looks.c',
   'my-shelf.c',
+  'picture-chooser.c',
   'property-editor.c',
   'sample.c',
   'shelf.c',
-  'texture-chooser.c',
 )

@@ -10,7 +10,7 @@
 #include "lib/chain/values.h"
 #include "look-chooser.h"
 #include "property-editor.h"
-#include "texture-chooser.h"
+#include "picture-chooser.h"
 #include "plugin/dialog/reveal.h"
 #include "plugin/dialog/timeline/key-button.h"
 #include "plugin/dialog/widgets.h"
@@ -44,18 +44,13 @@ get_property (GtkWidget *control)
   return g_object_get_data (G_OBJECT (control), "liven-pspec");
 }
 
-static gboolean
-is_texture (GParamSpec *property)
-{
-  return liven_has_meta (property, "liven:role", "texture");
-}
-
-/* A texture is hidden only from GIMP's own dialog, which would show its text.
+/* A picture is hidden only from GIMP's own dialog, which would show its text.
  */
 static gboolean
 shows (const LivenStep *step, GParamSpec *property)
 {
-  return is_texture (property) || liven_step_meets (step, property, "visible");
+  return liven_has_picture_chooser (property)
+         || liven_step_meets (step, property, "visible");
 }
 
 /* Only a text can be wrong, and an operation says so when it is prepared. */
@@ -144,8 +139,8 @@ add_control (Editor *editor, GParamSpec *property, GtkSizeGroup *labels,
              GtkWidget *outside)
 {
   GtkWidget *control =
-      is_texture (property)
-          ? liven_texture_chooser_new (editor->draft, editor->entry, property,
+      liven_has_picture_chooser (property)
+          ? liven_picture_chooser_new (editor->draft, editor->entry, property,
                                        labels)
           : liven_control_new (editor->draft, editor->entry, property, labels);
 
@@ -175,7 +170,8 @@ static gboolean
 has_control (const char *operation, GParamSpec *property)
 {
   return liven_is_settable (operation, property)
-         && (!liven_has_any_role (property) || is_texture (property))
+         && (!liven_has_any_role (property)
+             || liven_has_picture_chooser (property))
          && !(liven_is_effect (operation)
               && g_str_equal (property->name, "phase"));
 }

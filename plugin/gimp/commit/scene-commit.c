@@ -10,6 +10,7 @@
 #include "plugin/gimp/duplicate.h"
 #include "plugin/gimp/filter-selections.h"
 #include "plugin/gimp/filters.h"
+#include "plugin/gimp/picked-layers.h"
 #include "plugin/gimp/pixel-sizes.h"
 #include "plugin/gimp/pixels.h"
 #include "plugin/gimp/queue.h"
@@ -315,6 +316,7 @@ liven_scene_commit (LivenScene *scene, GimpImage *image, GError **error)
     return FALSE;
 
   gimp_image_undo_group_start (image);
+  liven_hide_picked_layers (scene);
   success = liven_commit_lifts (scene, image, error)
             && commit_without_selection (&commit, error);
   if (success)

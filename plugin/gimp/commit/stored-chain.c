@@ -90,12 +90,12 @@ store_picture (const char *path, GKeyFile *keys, GError **error)
 }
 
 char *
-liven_store_grey_picture (const char *path, GError **error)
+liven_store_picture_for (GParamSpec *property, const char *path, GError **error)
 {
   g_autoptr (GHashTable)  opened = liven_opened_files_new ();
   g_autoptr (LivenSource) source = liven_open_file (path, opened, error);
 
-  return source ? liven_encode_mask_picture (source, error) : NULL;
+  return source ? liven_encode_picture_for (property, source, error) : NULL;
 }
 
 static char *
@@ -127,7 +127,7 @@ store_pictures (LivenStep *step, GKeyFile *keys, GError **error)
       if (liven_has_role (step->name, setting->property, "depth"))
         text = store_depth (path, error);
       else if (liven_is_effect (step->name))
-        text = liven_store_grey_picture (path, error);
+        text = liven_store_picture_for (setting->property, path, error);
       else
         text = store_picture (path, keys, error);
       if (!text)

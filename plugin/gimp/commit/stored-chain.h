@@ -8,9 +8,10 @@
 char *liven_store_chain (const LivenChain *chain, GKeyFile *keys,
                          GError **error);
 
-/* Calls GIMP. Any picture that GIMP opens, as the text of a mask or a texture.
+/* Calls GIMP. Any picture that GIMP opens, as the text that the property holds.
  */
-char *liven_store_grey_picture (const char *path, GError **error);
+char *liven_store_picture_for (GParamSpec *property, const char *path,
+                               GError **error);
 
 /* Takes the pictures that no group's chain uses out of `keys`. */
 void liven_drop_unused_pictures (GKeyFile *keys);

@@ -4,6 +4,7 @@
 
 #include "lib/job/limit.h"
 #include "places.h"
+#include "plugin/gimp/picked-layers.h"
 #include "plugin/gimp/pixels.h"
 #include "plugin/gimp/queue.h"
 #include "plugin/gimp/scene-sync.h"
@@ -29,8 +30,10 @@ liven_scene_read_layers (GimpImage *image, GError **error)
 {
   LivenScene *scene = liven_scene_read_as_stored (image, error);
 
-  if (scene)
-    liven_follow_places (image, scene);
+  if (!scene)
+    return NULL;
+  liven_follow_places (image, scene);
+  liven_scene_refresh_picked (scene);
   return scene;
 }
 
@@ -52,6 +55,7 @@ liven_scene_read (GimpImage *image, GError **error)
   liven_scene_look_at_pixels (scene, image);
   liven_scene_read_likenesses (scene);
   liven_follow_places (image, scene);
+  liven_scene_refresh_picked (scene);
   return g_steal_pointer (&scene);
 }
 

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "plugin/model/picked.h"
 #include "scene-parts.h"
 
 static const LivenLayerNotes *
@@ -14,7 +15,8 @@ list_visible (const LivenBuild *build, int group)
   GPtrArray *layers = liven_scene_list_children (build->scene, group);
 
   for (guint i = layers->len; i-- > 0;)
-    if (!((LivenSceneLayer *) layers->pdata[i])->visible)
+    if (!((LivenSceneLayer *) layers->pdata[i])->visible
+        || liven_scene_is_picked (build->scene, layers->pdata[i]))
       g_ptr_array_remove_index (layers, i);
   return layers;
 }
