@@ -32,7 +32,7 @@ def prop(name: str, width: int, left: int, top: int, rows: str) -> None:
 
 
 def title() -> None:
-    """Gold letters with a bevel and a dark border, drawn at thrice the size."""
+    """Gold letters with a bevel and a dark border, drawn large."""
     size = (1260, 420)
     letters = Image.new("L", size)
     ImageDraw.Draw(letters).text(

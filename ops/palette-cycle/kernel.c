@@ -29,11 +29,13 @@ replace_row (const LivenPaletteCycle *restrict cycle, int j,
       LivenColor c = cycle->from.colors[k - 1];
 
       for (int i = 0; i < width; i++)
-        found[i] = (fabsf (row->r[i] - c.r) < SAME)
-                           & (fabsf (row->g[i] - c.g) < SAME)
-                           & (fabsf (row->b[i] - c.b) < SAME) & (row->a[i] > 0)
-                       ? k
-                       : found[i];
+        {
+          bool same = (fabsf (row->r[i] - c.r) < SAME)
+                      & (fabsf (row->g[i] - c.g) < SAME)
+                      & (fabsf (row->b[i] - c.b) < SAME) & (row->a[i] > 0);
+
+          found[i] = same ? k : found[i];
+        }
     }
 
   /* Less strength is a dither, which makes no new colours. */
