@@ -91,6 +91,7 @@ is_part_of_a_look (const LivenStep *step, GParamSpec *property)
       && !g_str_equal (property->name, "cycles"))
     return FALSE;
   return !liven_has_any_role (property)
+         && !liven_has_meta (property, "liven:outlasts-look", "true")
          && !liven_has_meta (property, "unit", "relative-coordinate")
          && !g_strv_contains (others, property->name);
 }

@@ -12,7 +12,7 @@ gimp_tests = {
   'many random scenes': files('test_random_scenes.py'),
   'memory': files('test_memory.py'),
   'painting': ['--gui', files('test_painting.py')],
-  'lifting': ['--gui', files('test_lifting.py', 'test_placing.py')],
+  'lifting': ['--gui', files('test_lifting.py', 'test_pins.py', 'test_placing.py')],
   'window': ['--gui', files('test_dialog.py', 'test_dialog_export.py', 'test_dialog_stored.py', 'test_history.py')],
   'clips and timeline': ['--gui', files('test_dialog_clips.py', 'test_timeline.py')],
   'depth': ['--gui', files('test_depth_window.py')],

@@ -340,6 +340,7 @@ test_each_look_adds_its_pin (void)
 
   drag_pin (editor, AT (300, 170), AT (300, 170), FALSE);
   liven_draft_set_look (draft, draft->selected, "hair");
+  g_assert_cmpfloat (liven_step_get_number (get_step (draft), "wind"), ==, 1);
   g_assert_true (liven_pin_editor_sync (editor));
   drag_pin (editor, AT (200, 70), AT (200, 150), FALSE);
   drag_pin (editor, AT (200, 150), AT (120, 150), FALSE);
