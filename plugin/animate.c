@@ -47,6 +47,8 @@ make_for_script (GimpProcedureConfig *stored, const LivenScene *scene,
   g_autoptr (GHashTable) settings = liven_config_get_settings (given);
   g_autoptr (LivenChain) joined = liven_chain_copy (chain);
   g_autofree char       *effects = NULL;
+  g_autoptr (GFile)      file = NULL;
+  g_autoptr (GFile)      json = NULL;
 
   gimp_config_reset (GIMP_CONFIG (fresh));
 
@@ -63,7 +65,10 @@ make_for_script (GimpProcedureConfig *stored, const LivenScene *scene,
     g_object_set (stored, "length", 0.0, NULL);
   liven_config_set_settings (stored, settings);
 
-  g_object_get (given, "effects", &effects, NULL);
+  /* As text, Script-Fu's empty name for "no file" would become a folder's. */
+  g_object_get (given, "effects", &effects, "file", &file, "json-file", &json,
+                NULL);
+  g_object_set (stored, "file", file, "json-file", json, NULL);
 
   LivenChain *added = liven_chain_parse (effects ? effects : "", error);
 
