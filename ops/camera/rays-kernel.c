@@ -6,8 +6,8 @@
 /* The way of a bundle through the blocks is looked up in so many parts. */
 #define PARTS 8
 
-#define EACH_RAY(i)                                                            \
-  _Pragma ("GCC unroll 1") for (int i = 0; i < LIVEN_RAYS; i++)
+/* Unrolled, such a loop would not vectorise. */
+#define EACH_RAY _Pragma ("GCC unroll 1") for (int i = 0; i < LIVEN_RAYS; i++)
 
 typedef struct
 {
@@ -105,7 +105,7 @@ go_to (Bundle *rays, float depth)
 {
   int cells[LIVEN_RAYS];
 
-  EACH_RAY (i)
+  EACH_RAY
   {
     rays->before[i] = rays->here[i];
     cells[i] = cell_on (rays, i, depth);
@@ -158,10 +158,9 @@ find_opacities (const LivenRelief *relief, const Bundle *restrict rays,
   LivenSpot spots[LIVEN_RAYS];
   unsigned  soft = 0;
 
-  EACH_RAY (i)
-  cells[i] = cell_on (rays, i, depths[i]);
+  EACH_RAY { cells[i] = cell_on (rays, i, depths[i]); }
   gather (rays->spots, cells, spots);
-  EACH_RAY (i)
+  EACH_RAY
   {
     static const unsigned bits[LIVEN_RAYS] = { 1,    2,    4,     8,
                                                16,   32,   64,    128,
@@ -169,7 +168,7 @@ find_opacities (const LivenRelief *relief, const Bundle *restrict rays,
                                                4096, 8192, 16384, 32768 };
 
     opacities[i] = spots[i] & LIVEN_SPOT_SHOWS ? 1 : 0;
-    soft |= meets[i] & ((spots[i] & LIVEN_SPOT_FADES) != 0) ? bits[i] : 0;
+    soft |= (meets[i] & ((spots[i] & LIVEN_SPOT_FADES) != 0)) ? bits[i] : 0;
   }
   for (; soft; soft &= soft - 1)
     {
@@ -189,7 +188,7 @@ meet_front (const LivenRelief *relief, Bundle *restrict rays, float top,
   float depth = top - stride, depths[LIVEN_RAYS], opacities[LIVEN_RAYS];
   int   meets[LIVEN_RAYS], any = 0;
 
-  EACH_RAY (i)
+  EACH_RAY
   {
     float before = liven_spot_front (rays->before[i]);
     float here = liven_spot_front (rays->here[i]);
@@ -203,7 +202,7 @@ meet_front (const LivenRelief *relief, Bundle *restrict rays, float top,
   if (!any)
     return;
   find_opacities (relief, rays, meets, depths, opacities);
-  EACH_RAY (i)
+  EACH_RAY
   {
     float cover = hits->cover[i], rim = hits->rim[i];
     int   stops = meets[i] & (opacities[i] > (cover > 0 ? 0.5f : 0.998f));
@@ -226,7 +225,7 @@ meet_back (Bundle *restrict rays, float depth, float stride,
   float wall = stride > 0 ? 2 * LIVEN_CLIFF : -1;
   int   any = 0;
 
-  EACH_RAY (i)
+  EACH_RAY
   {
     float before = liven_spot_back (rays->before[i]);
     float here = liven_spot_back (rays->here[i]);
@@ -254,10 +253,11 @@ LIVEN_KERNEL (liven_follow_rays) (const LivenView *restrict view, float x,
   rays.spots = relief->spots;
   rays.width = relief->cells.width;
   rays.height = relief->cells.height;
-  EACH_RAY (i)
+  EACH_RAY
   {
-    Ray ray = cast (view, x + spacing * (float) (i % LIVEN_BUNDLE_SIDE),
-                    y + spacing * (float) (int) (i / LIVEN_BUNDLE_SIDE));
+    int column = i % LIVEN_BUNDLE_SIDE, row = i / LIVEN_BUNDLE_SIDE;
+    Ray ray =
+        cast (view, x + spacing * (float) column, y + spacing * (float) row);
 
     rays.x[i] = ray.x;
     rays.y[i] = ray.y;

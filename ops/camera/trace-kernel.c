@@ -144,7 +144,7 @@ note_square (const LivenView *restrict view, const LivenPatch *restrict patch,
 
       depths[n] = cover > 0 ? rim : depth;
       second->share[n] = shows ? share : 0;
-      second->clear[n] = shows & (cover > 0) ? 1 - cover : 0;
+      second->clear[n] = (shows & (cover > 0)) ? 1 - cover : 0;
       second->behind[n] = depth;
       any |= shows;
     }
@@ -265,7 +265,7 @@ static void
 spread_nodes (const Nodes *restrict nodes, const LivenPatch *restrict patch,
               LivenSeen *restrict seen)
 {
-  float rows[MOST_ROWS][MOST_COLUMNS * SQUARE];
+  float rows[MOST_ROWS][MOST_COLUMNS * SQUARE] = { { 0 } };
 
   for (int j = 0; j <= nodes->rows; j++)
     for (int i = 0; i < nodes->columns; i++)
@@ -288,7 +288,7 @@ spread_nodes (const Nodes *restrict nodes, const LivenPatch *restrict patch,
 static void
 trace_relief (const LivenView *view, const LivenPatch *patch, LivenSeen *seen)
 {
-  Nodes nodes;
+  Nodes nodes = { 0 };
 
   nodes.left = -liven_modulo (patch->x, TILE);
   nodes.top = -liven_modulo (patch->y, TILE);

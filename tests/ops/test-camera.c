@@ -265,6 +265,29 @@ reads_bytes_as_it_reads_floats (void)
 }
 
 static void
+is_the_same_however_cut (void)
+{
+  g_autoptr (Rig) rig =
+      new_camera ("motion=orbit strength=2 blur=0.3 phase=0.1", 1);
+  const Babl       *format = babl_format ("R'G'B'A float");
+  GeglRectangle     all = { 0, 0, PLANES_WIDTH, PLANES_HEIGHT };
+  gsize             size = sizeof (Pixel) * PLANES_WIDTH * PLANES_HEIGHT;
+  g_autofree Pixel *whole = g_malloc (size);
+  g_autofree Pixel *pieces = g_malloc (size);
+
+  gegl_node_blit (rig->effect, 1, &all, format, whole, GEGL_AUTO_ROWSTRIDE,
+                  GEGL_BLIT_DEFAULT);
+  for (gint y = 0; y < all.height; y += 37)
+    for (gint x = 0; x < all.width; x += 29)
+      gegl_node_blit (rig->effect, 1,
+                      GEGL_RECTANGLE (x, y, MIN (29, all.width - x),
+                                      MIN (37, all.height - y)),
+                      format, &pieces[y * PLANES_WIDTH + x],
+                      sizeof (Pixel) * PLANES_WIDTH, GEGL_BLIT_DEFAULT);
+  g_assert_cmpmem (pieces, size, whole, size);
+}
+
+static void
 reports_a_damaged_depth (void)
 {
   g_autoptr (Rig)   rig = rig_new_painted ("liven:camera", 20, 20, paint_gray,
@@ -285,6 +308,7 @@ main (int argc, char **argv)
                         GINT_TO_POINTER (2), sees_the_true_view);
   g_test_add_func ("/camera/thin-thing", fills_a_gap_from_its_open_side);
   g_test_add_func ("/camera/bytes", reads_bytes_as_it_reads_floats);
+  g_test_add_func ("/camera/cut", is_the_same_however_cut);
   g_test_add_func ("/camera/glides", glides);
   g_test_add_func ("/camera/no-edge", shows_no_edge);
   g_test_add_func ("/camera/framing", frames_what_it_is_aimed_at);
