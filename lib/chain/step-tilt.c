@@ -44,8 +44,11 @@ copy_part (LivenStep *step, const LivenStep *model, const char *name)
   g_autoptr (GArray) old = get_track (step, name);
   GArray            *track = get_track (model, name);
 
-  if (liven_step_find (model, name))
-    liven_step_set (step, property, &liven_step_find (model, name)->value);
+  const LivenSetting *given = liven_step_find (model, name);
+
+  if (given)
+    liven_step_set (step, property, &given->value)->keyframes =
+        given->keyframes ? g_array_copy (given->keyframes) : NULL;
   else
     g_ptr_array_remove (step->settings, liven_step_find (step, name));
   if (track || old)

@@ -60,6 +60,12 @@ get_window (const GeglProperties *o)
                             .rounding = o->area_rounding };
 }
 
+static LivenMovement
+get_movement (const GeglProperties *o)
+{
+  return (LivenMovement) { o->motion, o->tilt, o->tilt_x, o->tilt_y };
+}
+
 static GeglRectangle
 get_touched (GeglOperation *operation, const LivenLayer *layer)
 {
@@ -72,10 +78,16 @@ static GeglRectangle
 get_reach (GeglOperation *operation, const LivenLayer *layer,
            GeglRectangle rect)
 {
-  gint slack = 2 * layer->block;
+  GeglProperties *o = GEGL_PROPERTIES (operation);
+  GeglRectangle   window = get_touched (operation, layer);
+  LivenVector     limit = liven_tilt_limit (get_movement (o));
+  gdouble share = o->strength * DEEPEST * lesser (greater (limit.x, limit.y), STEEPEST);
+  gdouble shift = share * MIN (window.width, window.height);
 
-  return liven_rect_around (
-      rect, liven_rect_grown (get_touched (operation, layer), slack, slack));
+  /* The enlarging moves the art too, most at the window's edges. */
+  return liven_rect_grown (
+      rect, liven_whole_blocks (layer, shift + share * window.width) + 2 * layer->block,
+      liven_whole_blocks (layer, shift + share * window.height) + 2 * layer->block);
 }
 
 /* What is near grows a little, so that the stretch at its edge falls on what is
@@ -146,7 +158,7 @@ static void
 plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
 {
   GeglProperties *o = GEGL_PROPERTIES (operation);
-  LivenMovement   movement = { o->motion, o->tilt, o->tilt_x, o->tilt_y };
+  LivenMovement   movement = get_movement (o);
   LivenVector     n = liven_tilt_sines (movement, LIVEN_TIME (o));
   LivenVector     limit = liven_tilt_limit (movement);
   LivenCard       card =

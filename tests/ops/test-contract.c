@@ -283,8 +283,9 @@ cuts_nothing_off (Rig *rig, GRand *random)
 
       g_assert_true (gegl_rectangle_equal (&picture->rect, &box));
       FOR_EACH_PIXEL (box, x, y)
-        if ((box.x < 0 && (x == box.x || x == box.x + box.width - 1))
-            || (box.y < 0 && (y == box.y || y == box.y + box.height - 1)))
+        if ((x == box.x && x < 0) || (y == box.y && y < 0)
+            || (x == box.x + box.width - 1 && x >= PROMISE_LAYER.width)
+            || (y == box.y + box.height - 1 && y >= PROMISE_LAYER.height))
           g_assert_cmpfloat (pixel_at (picture, x, y).a, <, 0.01);
     }
 }
