@@ -1,7 +1,7 @@
 #include "pixel-eye.h"
 
-#define WIDEST  48 /* in blocks */
-#define TALLEST 24 /* each way from the stroke */
+#define WIDEST  512 /* in blocks */
+#define TALLEST 320 /* each way from the stroke */
 #define BORDER  2
 
 /* Nearer to the skin than this, a colour is its light or its shade. */
@@ -174,6 +174,7 @@ liven_pixel_eye_draw (const LivenPixelEye *eye, gfloat closure,
                       LivenPatch *patch)
 {
   gint rows = eye->last - eye->first + 1;
+  gint thickness = 1 + eye->columns / 20;
   gint meeting = eye->last - rows / 4;
   gint line = eye->first + (gint) (closure * (meeting - eye->first) + 0.5f);
 
@@ -189,7 +190,10 @@ liven_pixel_eye_draw (const LivenPixelEye *eye, gfloat closure,
         if (column < 0 || column >= eye->columns
             || eye->top[column] > eye->bottom[column])
           continue;
-        if (row == MIN (line, eye->bottom[column]) && row >= eye->top[column]
+
+        gint edge = MIN (line, eye->bottom[column]);
+
+        if (row <= edge && row > edge - thickness && row >= eye->top[column]
             && rows > 1)
           liven_row_set (&patch->rows[j], i, eye->lash);
         else if (row >= eye->top[column] && row <= eye->bottom[column]

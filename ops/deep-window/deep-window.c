@@ -81,13 +81,17 @@ get_reach (GeglOperation *operation, const LivenLayer *layer,
   GeglProperties *o = GEGL_PROPERTIES (operation);
   GeglRectangle   window = get_touched (operation, layer);
   LivenVector     limit = liven_tilt_limit (get_movement (o));
-  gdouble share = o->strength * DEEPEST * lesser (greater (limit.x, limit.y), STEEPEST);
+  gdouble         share =
+      o->strength * DEEPEST * lesser (greater (limit.x, limit.y), STEEPEST);
   gdouble shift = share * MIN (window.width, window.height);
 
   /* The enlarging moves the art too, most at the window's edges. */
   return liven_rect_grown (
-      rect, liven_whole_blocks (layer, shift + share * window.width) + 2 * layer->block,
-      liven_whole_blocks (layer, shift + share * window.height) + 2 * layer->block);
+      rect,
+      liven_whole_blocks (layer, shift + share * window.width)
+          + 2 * layer->block,
+      liven_whole_blocks (layer, shift + share * window.height)
+          + 2 * layer->block);
 }
 
 /* What is near grows a little, so that the stretch at its edge falls on what is

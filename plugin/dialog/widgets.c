@@ -177,6 +177,18 @@ liven_hand_menu_to (GtkWidget *widget, GtkWidget *menu)
                           (GDestroyNotify) gtk_widget_destroy);
 }
 
+/* Typing in GTK's chooser gives the focus to an entry that has not been laid
+ * out yet, which would refuse the next keys. */
+static gboolean
+ready_focus_for_key (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus)
+    gtk_widget_realize (focus);
+  return GDK_EVENT_PROPAGATE;
+}
+
 char *
 liven_ask_for_file (GtkWindow *parent, const char *title)
 {
@@ -186,6 +198,9 @@ liven_ask_for_file (GtkWindow *parent, const char *title)
   char *path = NULL;
 
   gtk_dialog_set_default_response (GTK_DIALOG (window), GTK_RESPONSE_ACCEPT);
+  g_object_connect (window, "signal::key-press-event", ready_focus_for_key,
+                    NULL, "signal::key-release-event", ready_focus_for_key,
+                    NULL, NULL);
   if (gtk_dialog_run (GTK_DIALOG (window)) == GTK_RESPONSE_ACCEPT)
     path = gtk_file_chooser_get_filename (GTK_FILE_CHOOSER (window));
   gtk_widget_destroy (window);

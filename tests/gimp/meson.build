@@ -15,6 +15,7 @@ gimp_tests = {
   'lifting': ['--gui', files('test_lifting.py', 'test_pins.py', 'test_placing.py')],
   'window': ['--gui', files('test_dialog.py', 'test_dialog_export.py', 'test_dialog_stored.py', 'test_history.py')],
   'clips and timeline': ['--gui', files('test_dialog_clips.py', 'test_timeline.py')],
+  'cards': ['--gui', files('test_cards_window.py')],
   'depth': ['--gui', files('test_depth_window.py')],
   'no module': files('test_no_module.py'),
 }
@@ -36,7 +37,7 @@ environments = {
   'random scenes': few_scenes,
   'many random scenes': many_scenes,
 }
-slow_tests = ['depth', 'lifting', 'window', 'clips and timeline', 'memory']
+slow_tests = ['cards', 'depth', 'lifting', 'window', 'clips and timeline', 'memory']
 
 if gimpui.found()
   probe = executable('liven-probe', 'probe.c', dependencies: plugin_dep)
