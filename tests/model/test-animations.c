@@ -86,8 +86,9 @@ keep (const LivenDraft *draft)
 static LivenDraft *
 reopen (const LivenDraft *draft, LivenScene *scene)
 {
-  LivenDraft *later = liven_draft_new (scene, liven_chain_copy (draft->chain),
-                                       liven_settings_copy (draft->settings), FALSE);
+  LivenDraft *later =
+      liven_draft_new (scene, liven_chain_copy (draft->chain),
+                       liven_settings_copy (draft->settings), FALSE);
 
   liven_draft_take_animations (later, draft->animations);
   return later;
@@ -121,7 +122,8 @@ test_each_has_its_own (void)
   set_value (draft, get_entry (draft, 0), "lean", "0.125", FALSE);
   liven_draft_show_animation (draft, 0);
   g_assert_cmpfloat (
-      liven_step_get_number (liven_draft_find_step (draft, SWAY), "lean"), ==, 0.5);
+      liven_step_get_number (liven_draft_find_step (draft, SWAY), "lean"), ==,
+      0.5);
 
   liven_draft_remove_animation (draft);
   assert_names (draft, "hit calm");
@@ -192,7 +194,8 @@ test_what_is_done_in_gimp (void)
 {
   g_autoptr (LivenDraft) first = new_set ();
   LivenScene            *scene = keep (first);
-  LivenFilter *added = liven_scene_add_filter (scene, SKY, parse_step ("liven:flow"));
+  LivenFilter           *added =
+      liven_scene_add_filter (scene, SKY, parse_step ("liven:flow"));
   LivenFilter *pasted = liven_scene_add_filter (
       scene, SKY, parse_step ("liven:ripple animation=on:swim"));
 
@@ -243,8 +246,8 @@ test_rescued (void)
 static void
 test_names (void)
 {
-  static const char *const refused[] = { "", "  ", "ALL", "Idle", " idle", "a:b",
-                                         "cafe\xcc\x81" };
+  static const char *const refused[] = { "",      "  ",  "ALL",         "Idle",
+                                         " idle", "a:b", "cafe\xcc\x81" };
   static const char *const files[][3] = {
     { "hero.gif", "idle", "hero-idle.gif" },
     { "a.b/hero.v2.webp", "../up", "a.b/hero.v2-.._up.webp" },
@@ -263,7 +266,8 @@ test_names (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     {
-      g_autofree char *path = liven_name_animation_file (files[i][0], files[i][1]);
+      g_autofree char *path =
+          liven_name_animation_file (files[i][0], files[i][1]);
 
       g_assert_cmpstr (path, ==, files[i][2]);
     }
@@ -277,10 +281,12 @@ main (int argc, char **argv)
   g_test_add_func ("/animations/older-image", test_older_image_is_one);
   g_test_add_func ("/animations/own", test_each_has_its_own);
   g_test_add_func ("/animations/undo", test_undo_and_redo);
-  g_test_add_func ("/animations/there-and-back", test_there_and_back_changes_nothing);
+  g_test_add_func ("/animations/there-and-back",
+                   test_there_and_back_changes_nothing);
   g_test_add_func ("/animations/poses", test_new_one_keeps_the_poses);
   g_test_add_func ("/animations/gimp", test_what_is_done_in_gimp);
-  g_test_add_func ("/animations/undo-in-gimp", test_undo_in_gimp_under_the_dialog);
+  g_test_add_func ("/animations/undo-in-gimp",
+                   test_undo_in_gimp_under_the_dialog);
   g_test_add_func ("/animations/rescue", test_rescued);
   g_test_add_func ("/animations/names", test_names);
   return g_test_run ();
