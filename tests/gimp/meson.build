@@ -4,7 +4,7 @@ in_gimp = files('in_gimp.py')
 gimp_tests = {
   'procedures': files(
     'test_files.py', 'test_filters.py', 'test_frames.py', 'test_layers.py', 'test_lift.py',
-    'test_masks.py', 'test_other_filters.py', 'test_output.py', 'test_places.py', 'test_poses.py', 'test_scene.py',
+    'test_masks.py', 'test_named.py', 'test_other_filters.py', 'test_output.py', 'test_places.py', 'test_poses.py', 'test_scene.py',
     'test_scripts.py', 'test_sizes.py', 'test_stored.py', 'test_told_filters.py',
     'test_trials.py',
   ),
@@ -14,7 +14,7 @@ gimp_tests = {
   'painting': ['--gui', files('test_painting.py')],
   'lifting': ['--gui', files('test_lifting.py', 'test_pins.py', 'test_placing.py')],
   'window': ['--gui', files('test_dialog.py', 'test_dialog_export.py', 'test_dialog_stored.py', 'test_history.py')],
-  'clips and timeline': ['--gui', files('test_dialog_clips.py', 'test_timeline.py')],
+  'clips and timeline': ['--gui', files('test_dialog_clips.py', 'test_named_window.py', 'test_timeline.py')],
   'cards': ['--gui', files('test_cards_window.py')],
   'depth': ['--gui', files('test_depth_window.py')],
   'no module': files('test_no_module.py'),
