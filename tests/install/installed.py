@@ -7,6 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from one_folder import PHOTOGRAPH, PUSH, RAIN, difference, read_frames
 from PIL import Image, ImageSequence
 
 SOURCE = Path(os.environ["LIVEN_SOURCE"])
@@ -82,6 +83,18 @@ class InNewHome(unittest.TestCase):
                    gif, "--frames", "8", "--", "liven:sway",
                    home=self.home, **variables)
         self.assert_moves(gif, 8)
+
+    def assert_pushes_in_with_rain(self, *enter):
+        def animate(chain):
+            gif = self.home / "falls.gif"
+            self.start(*enter, "liven", PHOTOGRAPH, "-o", gif, "--frames", "4",
+                       "--", *chain.split(), "depth-map=depth.png",
+                       cwd=SOURCE / "demo/art/falls", home=self.home)
+            return read_frames(gif)
+
+        dry, wet = animate(PUSH), animate(f"{RAIN} {PUSH}")
+        self.assertGreater(difference(dry[0], dry[2]), 3, "the push")
+        self.assertGreater(difference(dry[2], wet[2]), 1, "the rain")
 
     def assert_gimp_animates_a_scene(self, *enter):
         self.start(*enter, SOURCE / "demo/run", self.home, "lake",

@@ -6,3 +6,6 @@ foreach name : ['user', 'dist', 'package']
   test('install-' + name, python, args: [tap, files('test_' + name + '.py')],
     protocol: 'tap', env: install_env, suite: ['install', 'slow'], timeout: 1800, is_parallel: false)
 endforeach
+
+test('install-folder', python, args: [tap, files('test_folder.py')], depends: product,
+  protocol: 'tap', env: test_env, suite: ['install', 'slow'], timeout: 1200)

@@ -1,6 +1,6 @@
 """A plug-in that carries its module, from the copied folder to a GIF.
 
-The same cases run on this build, on the portable archive and under Wine.
+The tests of this build and of the packages share it.
 """
 
 import contextlib
@@ -34,7 +34,8 @@ def field(number, *parts):
     if isinstance(parts[0], int):
         return bytes([number << 3, parts[0]])
     data = b"".join(parts)
-    return bytes([number << 3 | 2, len(data) & 127 | 128, len(data) >> 7]) + data
+    size = len(data)
+    return bytes([number << 3 | 2, size & 127 | 128, size >> 7]) + data
 
 
 def make_model():
@@ -63,20 +64,8 @@ class OneFolder:
     """A case's class gives `command()`, and its setUp() these attributes:
 
     home, the user's folder, in which GIMP has the plug-in and no module;
-    carried and installed, the module's two files; and variables.
+    carried and installed, the module's two files; variables, and display.
     """
-
-    @classmethod
-    def setUpClass(cls):
-        scratch = tempfile.TemporaryDirectory(prefix="liven-")
-        cls.addClassCleanup(scratch.cleanup)
-        cls.scratch = Path(scratch.name)
-        screen = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24"],
-            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        cls.addClassCleanup(screen.communicate)
-        cls.addClassCleanup(screen.terminate)
-        cls.display = {"DISPLAY": ":" + screen.stdout.readline().strip()}
 
     @contextlib.contextmanager
     def gimp(self, *calls, **variables):
@@ -176,6 +165,18 @@ class OneFolder:
 class OnLinux(OneFolder):
     enter = []
 
+    @classmethod
+    def setUpClass(cls):
+        scratch = tempfile.TemporaryDirectory(prefix="liven-")
+        cls.addClassCleanup(scratch.cleanup)
+        cls.scratch = Path(scratch.name)
+        screen = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24"],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        cls.addClassCleanup(screen.communicate)
+        cls.addClassCleanup(screen.terminate)
+        cls.display = {"DISPLAY": ":" + screen.stdout.readline().strip()}
+
     def make_home(self, series):
         """It stays from case to case, as a new profile is slow to start."""
         self.home = self.scratch / "Zoé's home"
@@ -196,11 +197,12 @@ class OnLinux(OneFolder):
 
         words = [*self.enter, "gimp-console", "--no-data", "--no-fonts",
                  "--batch-interpreter=plug-in-script-fu-eval", "--quit"]
+        quietly = "RUN-NONINTERACTIVE"
         for call in calls:
-            mode = "RUN-NONINTERACTIVE" if call.arguments else "RUN-INTERACTIVE"
+            mode = quietly if call.arguments else "RUN-INTERACTIVE"
             arguments = " ".join(f"#:{name} {value(thing)}"
                                  for name, thing in call.arguments.items())
-            image = f'(car (gimp-file-load RUN-NONINTERACTIVE "{call.picture}"))'
+            image = f'(car (gimp-file-load {quietly} "{call.picture}"))'
             script = (f"({call.procedure} #:run-mode {mode} #:image {image} "
                       f"{arguments})")
             # To Script-Fu, a call that is cancelled has failed.

@@ -34,7 +34,8 @@ class Folder(OnLinux, unittest.TestCase):
         own = ask("pkg-config", "--variable=gimplibdir", "gimp-3.0")
         for name in "script-fu", "file-jpeg":
             self.folder.with_name(name).symlink_to(Path(own, "plug-ins", name))
-        (profile / "gimprc").write_text('(plug-in-path "${gimp_dir}/plug-ins")')
+        (profile / "gimprc").write_text(
+            '(plug-in-path "${gimp_dir}/plug-ins")')
 
     def test_installs_when_the_user_agrees(self):
         self.assert_installs()

@@ -55,6 +55,9 @@ class Package(installed.InNewHome):
     def test_command_writes_a_gif(self):
         self.assert_command_writes_a_gif(*self.enter)
 
+    def test_a_photograph_becomes_a_push_in_with_rain(self):
+        self.assert_pushes_in_with_rain(*self.enter)
+
     def test_gimp_animates_a_scene(self):
         self.assert_gimp_animates_a_scene(*self.enter)
 

@@ -51,6 +51,7 @@ class UserInstall(speaking.Speaking):
     def test_command_writes_a_gif(self):
         self.dev("install")
         self.assert_command_writes_a_gif()
+        self.assert_pushes_in_with_rain()
 
     @needs_gimp
     def test_gimp_animates_a_scene(self):
