@@ -42,7 +42,7 @@ choose_system () {
   fi
   case $suite in
     host) root= ;;
-    trixie | testing) root=$cache/$suite ;;
+    bookworm | trixie | testing) root=$cache/$suite ;;
     *) die "LIVEN_SUITE must be host, trixie or testing, not '$suite'" ;;
   esac
 }

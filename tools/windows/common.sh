@@ -27,5 +27,5 @@ logged () {
 
 # cross_setup BUILD SOURCE [OPTION...]
 cross_setup () {
-  meson setup --cross-file "$libraries/folders.ini" --cross-file "$here/cross.ini" --libdir lib "$@"
+  meson setup --cross-file "$prefix/folders.ini" --cross-file "$here/cross.ini" --libdir lib "$@"
 }
