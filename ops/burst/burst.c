@@ -190,7 +190,11 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
   LivenSpray      spray = get_spray (o, &stage->layer);
 
   particles->layer = stage->layer;
-  particles->strength = o->strength;
+  particles->all_solid = TRUE;
+
+  /* Pixel art is weakened by having fewer pieces. */
+  particles->strength = stage->layer.pixel_art ? 1 : o->strength;
+  spray.amount *= stage->layer.pixel_art ? o->strength : 1;
   choose_colors (operation, stage->input->format, particles);
   liven_spray_place (
       &spray, liven_time_within (LIVEN_TIME (o), o->phase_start, o->phase_end),

@@ -253,7 +253,8 @@ paint_run (const LivenParticles *restrict particles, LivenSprite s,
             shape_at (&s, shape, layer, run.u + x * run.du, run.v + x * run.dv);
 
         ink.cover *= s.opacity;
-        ink = stepped (ink, shape <= LIVEN_SPRITE_LEAF, (float) layer.shades);
+        ink = stepped (ink, shape <= LIVEN_SPRITE_LEAF || particles->all_solid,
+                       (float) layer.shades);
         if (shape == LIVEN_SPRITE_GLOW)
           ink = glow_on (ink, liven_row_get (input, i), true);
         if (ink.cover > 0 && s.depth > run.depths[i])

@@ -47,7 +47,8 @@ typedef struct
   LivenColor            inks[LIVEN_MOST_INKS];
   int                   ink_count;
   float                 strength;
-  const LivenThumbnail *drawing; /* NULL unless it is the particle */
+  bool                  all_solid; /* in pixel art, even light is opaque */
+  const LivenThumbnail *drawing;   /* NULL unless it is the particle */
 
   LivenBins   bins;
   LivenSprite sprites[LIVEN_MOST_BINNED]; /* from far to near */

@@ -37,6 +37,15 @@ def editable_effects():
     return found
 
 
+def drawn_examples(operation):
+    """For an effect that does nothing until it is drawn on."""
+    key = Gegl.Operation.get_property_key
+    return {spec.name: key(operation, spec.name, "liven:example")
+            for spec in Gegl.Operation.list_properties(operation)
+            if key(operation, spec.name, "liven:example")
+            and key(operation, spec.name, "liven:role")}
+
+
 def other_value(operation, spec):
     """Not the default, and exact as the 32-bit float that XCF stores."""
     own = Gegl.Operation.find_property(operation, spec.name)
@@ -79,13 +88,19 @@ class EveryEffect(Case):
                 plain = canvas(image)
                 # Only keys move a Transform.
                 keys = "x={ 0=0 1=0.5 }" * (operation == "liven:transform")
-                effect = add_filter(owner, operation, phase=0.3, keys=keys)
+                effect = add_filter(owner, operation, phase=0.3, keys=keys,
+                                    **drawn_examples(operation))
                 first = canvas(image)
                 self.assertEqual(owner.get_filters(), [effect])
                 self.assertSame(pixels(layer), pattern(64, 48))
-                if not Gegl.Operation.get_key(operation, "liven:sudden"):
+                sudden = Gegl.Operation.get_key(operation, "liven:sudden")
+                if not sudden:
                     self.assertDiffers(first, plain)
-                change(effect, phase=0.6)
+                # What is sudden may rest for most of the loop.
+                for step in range(48 if sudden else 1):
+                    change(effect, phase=(0.6 + step * 7 / 48) % 1)
+                    if not np.array_equal(canvas(image), first):
+                        break
                 self.assertDiffers(canvas(image), first)
                 effect.delete()
                 self.assertSame(canvas(image), plain)

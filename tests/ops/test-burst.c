@@ -85,10 +85,33 @@ keeps_to_its_span (void)
     }
 }
 
+/* It may need room on any one side alone. */
+static void
+has_room (void)
+{
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (styles); i++)
+    {
+      g_autoptr (Rig) rig = new_burst (i);
+
+      rig_set (rig, "distance=1.2 spread=70 angle=%d gravity=%d", 45 * (gint) i,
+               (gint) i % 3 - 1);
+      for (gint frame = 1; frame < 12; frame++)
+        {
+          g_autoptr (Picture) picture = rig_render_at (rig, frame / 12.0);
+          GeglRectangle       box = picture->rect;
+
+          FOR_EACH_PIXEL (box, x, y)
+            if (x == box.x || y == box.y || x == box.x + box.width - 1
+                || y == box.y + box.height - 1)
+              g_assert_cmpfloat (pixel_at (picture, x, y).a, ==, 0);
+        }
+    }
+}
+
 static void
 pixel_art_is_solid (void)
 {
-  for (gsize i = 1; i < 6; i += 2)
+  for (gsize i = 1; i < 2 * G_N_ELEMENTS (styles); i += 2)
     {
       g_autoptr (Rig)     rig = new_burst (i);
       g_autoptr (Picture) picture = rig_render_at (rig, 0.5);
@@ -106,6 +129,7 @@ main (int argc, char **argv)
   g_test_add_func ("/burst/flight", flies_out_and_slows);
   g_test_add_func ("/burst/fan", follows_fan_and_gravity);
   g_test_add_func ("/burst/span", keeps_to_its_span);
+  g_test_add_func ("/burst/room", has_room);
   g_test_add_func ("/burst/pixel-art", pixel_art_is_solid);
   return run_tests ();
 }

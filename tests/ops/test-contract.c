@@ -283,9 +283,14 @@ cuts_nothing_off (Rig *rig, GRand *random)
 
       g_assert_true (gegl_rectangle_equal (&picture->rect, &box));
       FOR_EACH_PIXEL (box, x, y)
-        if ((x == box.x && x < 0) || (y == box.y && y < 0)
-            || (x == box.x + box.width - 1 && x >= PROMISE_LAYER.width)
-            || (y == box.y + box.height - 1 && y >= PROMISE_LAYER.height))
+        if ((box.x < 0
+             && (x == box.x
+                 || x == MAX (box.x + box.width - 1, PROMISE_LAYER.width)))
+            || (box.y < 0
+                && (y == box.y
+                    || y
+                           == MAX (box.y + box.height - 1,
+                                   PROMISE_LAYER.height))))
           g_assert_cmpfloat (pixel_at (picture, x, y).a, <, 0.01);
     }
 }
