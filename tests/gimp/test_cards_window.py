@@ -48,7 +48,8 @@ class Cards(WindowCase):
     def test_eye_is_one_stroke_or_a_file(self):
         y, x = np.mgrid[:150, :200]
         face = solid(200, 150, (240, 200, 170, 255))
-        face[np.hypot((x - 100) / 30, (y - 70) / 18) < 1] = BLUE
+        face[np.hypot((x - 100) / 30, (y - 70) / 18) < 1] = 20, 10, 10, 255
+        face[np.hypot((x - 100) / 26, (y - 72) / 14) < 1] = BLUE
         image, _ = picture(face)
         path = self.folder / "closed.png"
         lids, _ = picture(solid(200, 150, GREEN))
