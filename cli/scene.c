@@ -17,7 +17,9 @@
 #include "messages.h"
 #include "scene.h"
 
+/* Of GIMP's data, which is slow to load, only patterns can show in a scene. */
 #define SCRIPT                                                                 \
+  "(gimp-patterns-refresh)"                                                    \
   "(if (defined? '" LIVEN_SERVE_COMMAND ") (" LIVEN_SERVE_COMMAND ")"          \
   " (gimp-message \"" LIVEN_REPLY_MARK "M\"))"
 
@@ -104,7 +106,7 @@ start_gimp (const Options *options, GError **error)
 
   GSubprocess *process = g_subprocess_launcher_spawn (
       launcher, &fault, program, "--new-instance", "--no-interface",
-      "--no-fonts", "--console-messages", "--batch-interpreter",
+      "--no-fonts", "--no-data", "--console-messages", "--batch-interpreter",
       "plug-in-script-fu-eval", "--batch", SCRIPT, "--quit", NULL);
   if (!process)
     g_set_error (error, LIVEN_ERROR, LIVEN_ERROR_INVALID,

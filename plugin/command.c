@@ -7,6 +7,7 @@
 #include "command-request.h"
 #include "command.h"
 #include "plugin/gimp/export.h"
+#include "plugin/gimp/duplicate.h"
 #include "plugin/gimp/pixels.h"
 
 static void
@@ -58,7 +59,10 @@ load_scene (const char *path, GError **error)
 
   GimpImage *image = gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);
 
-  return liven_check_call (image != NULL, error) ? image : NULL;
+  if (!liven_check_call (image != NULL, error))
+    return NULL;
+  liven_mark_image_as_own (image);
+  return image;
 }
 
 static gboolean

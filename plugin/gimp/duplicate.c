@@ -7,17 +7,47 @@
 /* The key of the emptied image that a duplicate's selections belong to. */
 #define ORIGINAL "liven-original"
 
-GimpImage *
-liven_duplicate_image (GimpImage *image, GError **error)
-{
-  GimpImage *copy = gimp_image_duplicate (image);
+#define IS_OWN "liven-is-own"
 
-  if (!liven_check_open (image, error)
-      || !liven_check_call (copy != NULL, error))
+void
+liven_mark_image_as_own (GimpImage *image)
+{
+  g_object_set_data (G_OBJECT (image), IS_OWN, GINT_TO_POINTER (TRUE));
+}
+
+/* To copy a group GIMP first renders all that shows in it, effects and all.
+ * Returns the layers that it has hidden. */
+static GPtrArray *
+hide_layers_in_groups (GimpImage *image)
+{
+  GPtrArray *layers = liven_list_layers (image);
+
+  for (guint i = layers->len; i-- > 0;)
+    if (!gimp_item_get_parent (layers->pdata[i])
+        || !gimp_item_get_visible (layers->pdata[i])
+        || !gimp_item_set_visible (layers->pdata[i], FALSE))
+      g_ptr_array_remove_index (layers, i);
+  return layers;
+}
+
+static GimpImage *
+duplicate (GimpImage *image, GError **error)
+{
+  g_autoptr (GPtrArray) hidden = g_object_get_data (G_OBJECT (image), IS_OWN)
+                                     ? hide_layers_in_groups (image)
+                                     : g_ptr_array_new ();
+  GimpImage            *copy = gimp_image_duplicate (image);
+  gboolean              success =
+      liven_check_open (image, error) && liven_check_call (copy != NULL, error);
+
+  for (guint i = 0; i < hidden->len; i++)
+    gimp_item_set_visible (hidden->pdata[i], TRUE);
+  if (!success)
     return NULL;
 
   gimp_image_undo_disable (copy);
   gimp_selection_none (copy);
+  liven_mark_image_as_own (copy);
   return copy;
 }
 
@@ -37,37 +67,37 @@ has_filter_in_group (GimpImage *image)
   return FALSE;
 }
 
-GimpImage *
-liven_duplicate_image_to_keep (GimpImage *image, GError **error)
+/* Takes a duplicate, and returns one of that. */
+static GimpImage *
+duplicate_again (GimpImage *first, GError **error)
 {
-  GimpImage *copy = liven_duplicate_image (image, error);
-
-  return copy && has_filter_in_group (copy)
-             ? liven_duplicate_again (copy, error)
-             : copy;
-}
-
-GimpImage *
-liven_duplicate_again (GimpImage *duplicate, GError **error)
-{
-  GimpImage             *copy = liven_duplicate_image (duplicate, error);
-  g_autofree GimpLayer **layers = gimp_image_get_layers (duplicate);
+  GimpImage             *copy = duplicate (first, error);
+  g_autofree GimpLayer **layers = gimp_image_get_layers (first);
 
   for (GimpLayer **layer = layers; layer && *layer; layer++)
-    gimp_image_remove_layer (duplicate, *layer);
+    gimp_image_remove_layer (first, *layer);
   if (copy)
-    g_object_set_data (G_OBJECT (copy), ORIGINAL, duplicate);
+    g_object_set_data (G_OBJECT (copy), ORIGINAL, first);
   else
-    liven_delete_duplicate (duplicate);
+    liven_delete_duplicate (first);
   return copy;
 }
 
-void
-liven_delete_duplicate (GimpImage *duplicate)
+GimpImage *
+liven_duplicate_image_to_keep (GimpImage *image, GError **error)
 {
-  GimpImage *original = g_object_steal_data (G_OBJECT (duplicate), ORIGINAL);
+  GimpImage *copy = duplicate (image, error);
 
-  gimp_image_delete (duplicate);
+  return copy && has_filter_in_group (copy) ? duplicate_again (copy, error)
+                                            : copy;
+}
+
+void
+liven_delete_duplicate (GimpImage *copy)
+{
+  GimpImage *original = g_object_steal_data (G_OBJECT (copy), ORIGINAL);
+
+  gimp_image_delete (copy);
   if (original)
     liven_delete_duplicate (original);
 }

@@ -8,13 +8,11 @@
 
 #include <libgimp/gimp.h>
 
-/* For an original that outlives the duplicate. */
-GimpImage *liven_duplicate_image (GimpImage *image, GError **error);
-
-/* For one that may be closed at any time. */
+/* The original may be closed at any time. Layers that are inside groups may be
+ * hidden in the duplicate. */
 GimpImage *liven_duplicate_image_to_keep (GimpImage *image, GError **error);
 
-/* Takes a duplicate, and returns one of that. */
-GimpImage *liven_duplicate_again (GimpImage *duplicate, GError **error);
+/* Says that nobody else sees the image, which makes it quicker to duplicate. */
+void liven_mark_image_as_own (GimpImage *image);
 
-void liven_delete_duplicate (GimpImage *duplicate);
+void liven_delete_duplicate (GimpImage *copy);

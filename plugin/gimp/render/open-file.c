@@ -6,6 +6,7 @@
 #include "lib/job/cut.h"
 #include "lib/job/limit.h"
 #include "open-file.h"
+#include "plugin/gimp/duplicate.h"
 #include "plugin/gimp/pixels.h"
 #include "plugin/gimp/read/file-facts.h"
 #include "scene-source.h"
@@ -47,6 +48,7 @@ load (GFile *file, GError **error)
   image = gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);
   if (!liven_check_call (image != NULL, error))
     return NULL;
+  liven_mark_image_as_own (image);
   opened->snapshot = liven_snapshot_new (image, error);
   gimp_image_delete (image);
   if (!opened->snapshot)
