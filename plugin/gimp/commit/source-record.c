@@ -195,6 +195,16 @@ have_same_layers (GimpImage *one, GimpImage *other)
   return same;
 }
 
+/* Mostly the file is the last export, which is slow to load. */
+static gboolean
+may_have_its_layers (GimpImage *image, GFile *file)
+{
+  g_autoptr (GPtrArray) layers = liven_list_layers (image);
+  guint                 frames = liven_count_file_frames (file);
+
+  return frames == 0 || frames == layers->len;
+}
+
 gboolean
 liven_file_holds_image (GimpImage *image, const char *path)
 {
@@ -207,6 +217,7 @@ liven_file_holds_image (GimpImage *image, const char *path)
       || !liven_read_file_size (file, &width, &height)
       || width != gimp_image_get_width (image)
       || height != gimp_image_get_height (image)
+      || !may_have_its_layers (image, file)
       || !liven_check_file_is_whole (file, NULL))
     return FALSE;
 

@@ -15,6 +15,11 @@ typedef struct
   gsize         size;
 } Bytes;
 
+typedef struct
+{
+  int loops, frames;
+} Motion;
+
 static GBytes *
 map_file (GFile *file, Bytes *bytes, GError **error)
 {
@@ -72,17 +77,18 @@ color_table_size (guint flags)
 
 /* Returns whether it ends between blocks. With no loop block it plays once. */
 static gboolean
-walk_gif (const Bytes *file, int *loops)
+walk_gif (const Bytes *file, Motion *motion)
 {
   guint64 place = 13 + color_table_size (byte_at (file, 10));
 
-  *loops = 1;
+  motion->loops = 1;
   while (place < file->size && !has_at (file, place, ";"))
     {
       if (has_at (file, place, "!\xff\x0bNETSCAPE2.0"))
-        *loops =
+        motion->loops =
             short_at (file, place + 16) ? short_at (file, place + 16) + 1 : 0;
 
+      motion->frames += has_at (file, place, ",");
       if (has_at (file, place, "!"))
         place += 2;
       else if (has_at (file, place, ","))
@@ -100,29 +106,29 @@ liven_check_file_is_whole (GFile *file, GError **error)
   Bytes              bytes = { 0 };
   g_autoptr (GBytes) contents = map_file (file, &bytes, error);
   g_autofree char   *damage = NULL;
-  int                loops;
+  Motion             motion = { 0 };
 
   if (!contents)
     return FALSE;
   if (has_at (&bytes, 0, "\xff\xd8\xff"))
     damage = liven_find_jpeg_damage (contents);
   if (damage || (has_at (&bytes, 0, "\x89PNG") && !png_is_whole (&bytes))
-      || (has_at (&bytes, 0, "GIF8") && !walk_gif (&bytes, &loops)))
+      || (has_at (&bytes, 0, "GIF8") && !walk_gif (&bytes, &motion)))
     return liven_fail (error, _ ("'%s' is damaged or cut off"),
                        gimp_file_get_utf8_name (file));
   return TRUE;
 }
 
-int
-liven_read_file_loops (GFile *file)
+static Motion
+read_motion (GFile *file)
 {
   Bytes              bytes = { 0 };
   g_autoptr (GBytes) contents =
       g_file_is_native (file) ? map_file (file, &bytes, NULL) : NULL;
-  int loops = 0;
+  Motion motion = { 0 };
 
   if (contents && has_at (&bytes, 0, "GIF8"))
-    walk_gif (&bytes, &loops);
+    walk_gif (&bytes, &motion);
 
   for (guint64 place = 12; has_at (&bytes, 8, "WEBP") && place < bytes.size;)
     {
@@ -130,10 +136,25 @@ liven_read_file_loops (GFile *file)
           short_at (&bytes, place + 4) | short_at (&bytes, place + 6) << 16;
 
       if (has_at (&bytes, place, "ANIM"))
-        return short_at (&bytes, place + 12);
+        motion.loops = short_at (&bytes, place + 12);
+      motion.frames += has_at (&bytes, place, "ANMF");
       place += 8 + size + size % 2;
     }
+  return motion;
+}
+
+int
+liven_read_file_loops (GFile *file)
+{
+  int loops = read_motion (file).loops;
+
   return MIN (loops, G_MAXUINT16);
+}
+
+int
+liven_count_file_frames (GFile *file)
+{
+  return read_motion (file).frames;
 }
 
 gboolean

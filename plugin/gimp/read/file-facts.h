@@ -11,3 +11,7 @@ int liven_read_file_loops (GFile *file);
 
 /* FALSE unless it is a PNG, a GIF or a WebP. */
 gboolean liven_read_file_size (GFile *file, int *width, int *height);
+
+/* The frames of an animated GIF or WebP, each of which GIMP makes a layer. It
+ * is 0 for any other file. */
+int liven_count_file_frames (GFile *file);
