@@ -3,8 +3,12 @@
  * the user has painted, are given little weight. */
 #include "align.h"
 
-#define UNKNOWNS   6
-#define MOST_STEPS 10
+#define UNKNOWNS    6
+#define MOST_STEPS  10
+#define MOST_ROUNDS 12
+
+/* In cells, for one round. */
+#define AT_REST 0.03
 
 /* The part that the two pictures share, on one grid. */
 typedef struct
@@ -236,4 +240,24 @@ liven_fit_improve (const LivenPair *pair, LivenAffine guess,
   if (rough.score > 0.4)
     guess = improve_on_grid (pair, guess, 0, count);
   return liven_fit_judge (pair, guess, 0);
+}
+
+/* Much paint on a smooth picture makes each step short. */
+gboolean
+liven_fit_settle (const LivenPair *pair, LivenFit *fit)
+{
+  for (int round = 0; round < MOST_ROUNDS; round++)
+    {
+      LivenFit next = liven_fit_judge (
+          pair, improve_on_grid (pair, fit->guess, 0, UNKNOWNS), 0);
+      double moved =
+          liven_affine_get_distance (next.guess, fit->guess, &fit->shared);
+
+      if (next.score <= fit->score)
+        return TRUE;
+      *fit = next;
+      if (moved < AT_REST * fit->cell * liven_affine_get_scale (fit->guess))
+        return TRUE;
+    }
+  return FALSE;
 }

@@ -25,3 +25,7 @@ LivenFit liven_fit_judge (const LivenPair *pair, LivenAffine guess,
 /* The best fit nearby. With `only_shift`, its turn and scale stay. */
 LivenFit liven_fit_improve (const LivenPair *pair, LivenAffine guess,
                             gboolean only_shift);
+
+/* Goes on improving a good fit until it no longer moves. FALSE if it has not
+ * come to rest. */
+gboolean liven_fit_settle (const LivenPair *pair, LivenFit *fit);

@@ -6,6 +6,7 @@
 
 #define LEAST_SCORE 0.45
 #define SURE_SCORE  0.95
+#define MOST_SLIP   0.1
 
 static gboolean
 beats (const LivenFit *fit, const LivenFit *best)
@@ -158,6 +159,17 @@ has_detail (const LivenSampler *picture)
   return liven_fit_judge (&twice, liven_affine_shift (0, 0), 0).evidence > 4;
 }
 
+/* For a fit whose scale or turn is an estimate. In a picture that nearly
+ * repeats only the fine detail may fit, and then the coarse shapes pull it
+ * away. */
+static gboolean
+stands_firm (const LivenPair *pair, LivenFit *fit)
+{
+  LivenFit again = liven_fit_improve (pair, fit->guess, FALSE);
+
+  return again.score > fit->score - MOST_SLIP && liven_fit_settle (pair, fit);
+}
+
 static gboolean
 find (const LivenPair *pair, const LivenAffine *hint, LivenAffine *way)
 {
@@ -188,7 +200,9 @@ find (const LivenPair *pair, const LivenAffine *hint, LivenAffine *way)
       fit_guesses (pair, liven_search_turns (pair), FALSE, doubt + 0.1, &best);
     }
 
-  if (best.score == 0 || !is_alone)
+  if (best.score == 0 || !is_alone
+      || (best.score != plain.score && !keeps_size (best.guess)
+          && !stands_firm (pair, &best)))
     return FALSE;
   if (best.score != plain.score || !keeps_size (plain.guess) || !is_even)
     *way = make_exact (pair, &best);

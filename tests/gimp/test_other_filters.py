@@ -40,11 +40,11 @@ class Overshoot(Case):
 
 
 class Clipping(Case):
-    def shadowed(self, clip, selected):
+    def shadowed(self, clip, selected, moves):
         """No call sets Clipping, so it is set in the file."""
-        image, _ = picture(solid(64, 64, 255))
+        image, back = picture(solid(64, 64, 255))
         layer = add_layer(image, tree(), x=16, y=12)
-        add_filter(layer, "liven:foil")
+        add_filter(layer if moves else back, "liven:show")
         if selected:
             image.select_rectangle(Gimp.ChannelOps.REPLACE, 0, 0, 64, 60)
         add_filter(layer, "gegl:dropshadow", **SHADOW)
@@ -56,14 +56,14 @@ class Clipping(Case):
             CLIPPING + struct.pack(">I", clip)))
         return load(xcf)
 
-    def test_shadow_above_an_effect(self):
+    def test_shadow_stays_in_its_layer(self):
         for clip in False, True:
-            for selected in False, True:
-                with self.subTest(clip=clip, selected=selected):
-                    image = self.shadowed(clip, selected)
-                    seen = first_frame(image)
+            for selected, moves in (False, True), (True, True), (False, False):
+                with self.subTest(clip=clip, selected=selected, moves=moves):
+                    image = self.shadowed(clip, selected, moves)
+                    seen = canvas(image)
                     self.assertEqual((seen[:, 40:] == 255).all(), clip)
-                    self.assertWithinALevel(seen, canvas(image))
+                    self.assertWithinALevel(first_frame(image), seen)
 
 
 @unittest.skipIf(Gimp.version().startswith("3.0"), "needs GIMP 3.2")

@@ -135,7 +135,8 @@ static const Change changes[] = {
 };
 
 static void
-check_change (GeglBuffer *picture, const Change *change, GRand *painter)
+check_change (GeglBuffer *picture, const Change *change, GRand *painter,
+              gboolean may_be_lost)
 {
   const GeglRectangle *box = gegl_buffer_get_extent (picture);
   GeglRectangle kept = { change->left * box->width, change->top * box->height,
@@ -164,7 +165,7 @@ check_change (GeglBuffer *picture, const Change *change, GRand *painter)
   gboolean found = match (picture, after, NULL, &way);
   double   off = liven_affine_get_distance (way, truth, &kept);
 
-  if (!found || off > 2)
+  if (found ? off > 2 : !may_be_lost)
     g_test_fail_printf ("%dx%d, %s%s: %s, %.1f px off", box->width, box->height,
                         change->name, painter ? " with paint" : "",
                         found ? "found" : "lost", off);
@@ -181,8 +182,31 @@ test_follows (gconstpointer data)
       g_autoptr (GeglBuffer) picture = draw (what[0], what[1], what[2], dice);
 
       for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
-        check_change (picture, &changes[i], seed % 2 ? dice : NULL);
+        check_change (picture, &changes[i], seed % 2 ? dice : NULL, FALSE);
     }
+}
+
+/* Soft waves that nearly repeat. It may be lost, but not put on another wave.
+ */
+static void
+test_smooth_picture (void)
+{
+  static const Change change = {
+    "crop and reduce", 0.1, 0.2, 0.75, 0.7, 0, 0.7, 0.7
+  };
+  g_autoptr (GRand)      dice = g_rand_new_with_seed (1);
+  g_autoptr (GeglBuffer) picture = new_clear (1280, 720);
+  g_autofree guint8     *greys = g_malloc ((gsize) 1280 * 720);
+
+  for (int y = 0; y < 720; y++)
+    for (int x = 0; x < 1280; x++)
+      greys[y * 1280 + x] =
+          128
+          + 30 * sin (y / 11.0 + 2 * sin (x / 170.0) + y * y / 9e4)
+                * sin (x / 230.0 + y / 70.0)
+          + 12 * sin (x * x / 6e4 + y / 90.0);
+  gegl_buffer_set (picture, NULL, 0, babl_format ("Y' u8"), greys, 0);
+  check_change (picture, &change, dice, TRUE);
 }
 
 static void
@@ -274,6 +298,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/likeness/follows/large", large, test_follows);
   g_test_add_data_func ("/likeness/follows/small", small, test_follows);
   g_test_add_data_func ("/likeness/follows/sprite", sprite, test_follows);
+  g_test_add_func ("/likeness/follows/smooth", test_smooth_picture);
   g_test_add_func ("/likeness/another-picture", test_another_picture);
   g_test_add_func ("/likeness/hint",
                    test_hint_decides_where_the_picture_cannot);

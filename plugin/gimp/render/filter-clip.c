@@ -29,7 +29,7 @@ try_in_gimp (const LivenSnapshot *snapshot, const LivenLayerNotes *layer,
              guint place, const GeglRectangle *box)
 {
   return liven_gimp_filter_part_new (new_block (box, snapshot->format),
-                                     snapshot, layer, place, snapshot->format);
+                                     snapshot, layer, place, TRUE);
 }
 
 static LivenPart *
@@ -76,6 +76,7 @@ try_clipping (const LivenSnapshot *snapshot, const LivenLayerNotes *layer,
   box.width += !filter->step;
   unclipped = filter->step ? try_here (snapshot, filter, &box)
                            : try_in_gimp (snapshot, layer, place, &box);
+  unclipped = liven_part_crop (unclipped, &snapshot->scene->canvas);
   liven_part_measure (as_set);
   liven_part_measure (unclipped);
   return !gegl_rectangle_contains (&box, &unclipped->bounds)

@@ -28,6 +28,7 @@ typedef struct
   Bench         bench;
   GimpLayer    *holder; /* of the input's pixels */
   GeglRectangle held;   /* the bounds that it was made for */
+  gboolean      is_trial;
 } GimpFilter;
 
 static const LivenFilterNotes *
@@ -202,7 +203,7 @@ add_holder (GimpFilter *self, GError **error)
               && (fresh = add_copy (bench, shaped))
               && gimp_image_remove_layer (bench->image, shaped),
           error)
-      || !show_area (bench, &self->part.bounds, error))
+      || (!self->is_trial && !show_area (bench, &self->part.bounds, error)))
     return FALSE;
 
   if (GIMP_IS_GROUP_LAYER (fresh))
@@ -227,7 +228,9 @@ measure (LivenPart *part)
   if (!gegl_rectangle_equal (&self->held, &self->input->bounds))
     take_down (self);
   part->bounds = self->held = self->input->bounds;
-  if (!gegl_rectangle_is_empty (&self->held))
+  if (self->is_trial)
+    part->bounds = self->bench.snapshot->scene->canvas;
+  else if (!gegl_rectangle_is_empty (&self->held))
     part->bounds = find_reach (&self->bench, self->held);
 }
 
@@ -262,12 +265,15 @@ clear (LivenPart *part)
 LivenPart *
 liven_gimp_filter_part_new (LivenPart *input, const LivenSnapshot *snapshot,
                             const LivenLayerNotes *layer, guint place,
-                            const Babl *format)
+                            gboolean is_trial)
 {
   static const LivenPartClass kind = { measure, render, clear };
-  GimpFilter *self = liven_part_new (sizeof *self, &kind, format, input->moves);
+  GimpFilter                 *self = liven_part_new (
+      sizeof *self, &kind, is_trial ? snapshot->format : snapshot->floats,
+      input->moves);
 
   self->input = input;
+  self->is_trial = is_trial;
   self->bench = (Bench) { snapshot, layer, place, place + 1 };
   return &self->part;
 }

@@ -11,9 +11,10 @@ GeglBuffer *liven_read_filtered_layer (const LivenSnapshot   *snapshot,
                                        GError               **error);
 
 /* The filter at that place among the layer's, on other pixels. GIMP sees to its
- * mode, opacity and selection. The part borrows the snapshot, and has one of
- * its two RGBA formats. */
+ * mode, opacity and selection. The part borrows the snapshot. A trial is
+ * rounded, and shows only the canvas, since GIMP 3.2 forgets Clipping when that
+ * is resized. */
 LivenPart *liven_gimp_filter_part_new (LivenPart             *input,
                                        const LivenSnapshot   *snapshot,
                                        const LivenLayerNotes *layer,
-                                       guint place, const Babl *format);
+                                       guint place, gboolean is_trial);

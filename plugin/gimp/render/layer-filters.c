@@ -72,9 +72,9 @@ add_other (const LivenBuild *build, const LivenLayerNotes *notes,
   g_autoptr (LivenStep) step =
       filter->step ? prepare_step (build, filter->step) : NULL;
   GeglRectangle box = liven_layer_pixels_place (build->pixels, &notes->box);
-  LivenPart    *part = step ? liven_filter_part_new (input, step, &box)
-                            : liven_gimp_filter_part_new (input, snapshot, notes,
-                                                          place, snapshot->floats);
+  LivenPart    *part =
+      step ? liven_filter_part_new (input, step, &box)
+              : liven_gimp_filter_part_new (input, snapshot, notes, place, FALSE);
 
   return liven_filter_is_clipped (snapshot, notes, place)
              ? liven_part_crop (part, &box)

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "common/values/frame.h"
+#include "filter-clip.h"
 #include "gimp-filters.h"
 #include "layer-pixels.h"
 #include "lib/job/scale.h"
@@ -92,6 +93,29 @@ has_leading_filter (const LivenLayerNotes *layer)
   return FALSE;
 }
 
+/* GIMP 3.2 forgets Clipping while it gives the filters room. */
+static GeglBuffer *
+read_filtered (const LivenSnapshot *snapshot, const LivenLayerNotes *layer,
+               GError **error)
+{
+  g_autoptr (GeglBuffer) all =
+      liven_read_filtered_layer (snapshot, layer, error);
+
+  if (!all || gegl_rectangle_equal (gegl_buffer_get_extent (all), &layer->box))
+    return g_steal_pointer (&all);
+  for (guint i = layer->leading; i-- > 0;)
+    {
+      const LivenFilterNotes *filter =
+          &g_array_index (layer->filters, LivenFilterNotes, i);
+
+      if (filter->visible && !filter->built_in)
+        return liven_filter_is_clipped (snapshot, layer, i)
+                   ? gegl_buffer_create_sub_buffer (all, &layer->box)
+                   : g_steal_pointer (&all);
+    }
+  return g_steal_pointer (&all);
+}
+
 GeglBuffer *
 liven_layer_pixels_get (LivenLayerPixels *pixels, const LivenLayerNotes *layer,
                         GError **error)
@@ -102,7 +126,7 @@ liven_layer_pixels_get (LivenLayerPixels *pixels, const LivenLayerNotes *layer,
   if (buffer)
     return buffer;
   buffer = has_leading_filter (layer)
-               ? liven_read_filtered_layer (snapshot, layer, error)
+               ? read_filtered (snapshot, layer, error)
                : liven_read_drawable (GIMP_DRAWABLE (layer->handle),
                                       &layer->box, snapshot->format, error);
   return receive (pixels, layer->handle, buffer, error);
