@@ -3,8 +3,6 @@
 import struct
 import unittest
 
-import numpy as np
-
 from studio import (Case, Gimp, add_filter, add_layer, animate, canvas, frames,
                     load, pattern, picture, save, solid, tree)
 
@@ -82,7 +80,8 @@ class OnAChannel(Case):
                 end += 8 + length
             return start, end
 
-        effect, = struct.unpack_from(">Q", data, find_properties(layer)[1] + 16)
+        pointer = find_properties(layer)[1] + 16
+        effect, = struct.unpack_from(">Q", data, pointer)
         start, end = find_properties(channel)
         name = channel.get_name().encode()[:-8] + b"\0"
         xcf.write_bytes(
