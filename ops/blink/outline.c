@@ -34,8 +34,8 @@ study_face (const LivenView *view)
 
   for (guint i = 0; i < G_N_ELEMENTS (cheek); i++)
     {
-      gfloat turns = 0.5f * (i / 3 + 0.5f) / 20,
-             radius = 1.2f + 0.15f * (i % 3);
+      guint  ray = i / 3;
+      gfloat turns = 0.5f * (ray + 0.5f) / 20, radius = 1.2f + 0.15f * (i % 3);
 
       cheek[i] =
           liven_view_at (view, radius * cosine (turns), radius * sine (turns));

@@ -28,7 +28,7 @@ typedef struct
 static GeglRectangle
 find_blocks (LivenStroke stroke, gint block, gint *reach)
 {
-  gdouble half = MIN (fabs (stroke.along.x) / block, WIDEST / 2 - 1);
+  gdouble half = MIN (fabs (stroke.along.x) / block, WIDEST / 2.0 - 1);
   gdouble x = stroke.center.x / block;
 
   /* A stroke that only grazes a block does not mean it. */

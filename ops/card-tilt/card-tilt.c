@@ -87,7 +87,7 @@ get_facing (const GeglProperties *o)
   gdouble     angle = o->turn * G_PI / 180
                   + (o->motion == LIVEN_MOTION_FLIP
                          ? liven_tilt_flip (LIVEN_MOVEMENT (o), LIVEN_TIME (o))
-                         : asin (n.x));
+                         : asinf (n.x));
 
   if (!turns_over (o))
     return (LivenPoint) { n.x, sqrt (1.0 - n.x * n.x) };

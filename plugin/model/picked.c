@@ -43,11 +43,12 @@ liven_scene_is_picked (const LivenScene *scene, const LivenSceneLayer *layer)
 {
   for (guint i = 0; i < scene->filters->len; i++)
     {
-      const LivenFilter *filter = scene->filters->pdata[i];
+      const LivenFilter     *filter = scene->filters->pdata[i];
+      const LivenSceneLayer *picked =
+          liven_scene_find_picked (scene, filter->step);
 
-      if (!filter->removed
-          && liven_scene_find_picked (scene, filter->step) == layer
-          && !liven_scene_layer_is_in (scene, filter->layer, layer->id))
+      if (!filter->removed && picked && picked == layer
+          && !liven_scene_layer_is_in (scene, filter->layer, picked->id))
         return TRUE;
     }
   return FALSE;

@@ -46,7 +46,7 @@ fuzz (const char *text)
   g_autofree guint8 *pixels = g_malloc0 (4 * width);
   LivenRgba picture = { { 7, 4, 4, { -1, 0, 2, 3 } }, width, 1, pixels };
 
-  memcpy (pixels, text, length);
+  memcpy (pixels, text, length + 1);
   assert_survives (&picture);
 
   g_autofree char *whole = liven_rgba_encode (&picture);
