@@ -1,6 +1,6 @@
 """A plug-in that carries its module, from the copied folder to a GIF.
 
-The tests of this build and of the packages share it.
+The tests of this build, of the packages and under Wine share it.
 """
 
 import contextlib

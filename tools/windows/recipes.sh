@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# How `libraries` cross-builds a package into $prefix.
+# How `libraries` and `gimp` cross-build a package into $prefix.
 
 # shellcheck source=tools/windows/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -52,7 +52,7 @@ build_each () {
   work=$prefix/work
   for name; do
     [ ! -e "$prefix/done/$name" ] || continue
-    [ -n "$listed" ] || logged "$prefix/logs/apt" list_sources trixie testing
+    [ -n "$listed" ] || logged "$prefix/logs/apt" list_sources bookworm trixie testing
     listed=yes
     say "building $name in $prefix"
     rm -rf "$work"
