@@ -10,7 +10,7 @@ static const LivenLookInfo looks[] = {
   { "close-up", N_("Close-up"), "tilt=32 perspective=0.95" },
   { "flip", N_("Flip"), "motion=flip perspective=0.55 shadow=0.35" },
   { "reveal", N_("Turned face up"),
-    "tilt=10 shadow=0.35 keys='turn={ 0.15=180 0.6=0:back }'" },
+    "motion=still keys='turn={ 0.15=180 0.6=0:back }'" },
   { NULL },
 };
 /* clang-format on */
