@@ -19,7 +19,8 @@ subdir('job')
 subdir('picture')
 subdir('write')
 
-lib_archive = static_library('liven', 'module.c', chain_sources, job_sources, picture_sources, write_sources,
+lib_sources = [files('module.c'), chain_sources, job_sources, picture_sources, write_sources]
+lib_archive = static_library('liven', lib_sources,
   # At -O2, GCC leaves most loops over a row of pixels as they are.
   c_args: cc.get_supported_arguments('-ftree-vectorize'),
   include_directories: top_include,

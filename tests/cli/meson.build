@@ -32,7 +32,7 @@ endif
 # The tests that read and write files, again with sanitizers.
 if cc.has_multi_link_arguments(sanitize)
   sanitized_cli = executable('liven',
-    cli_sources, chain_sources, job_sources, picture_sources, write_sources, common_sources,
+    cli_sources, lib_sources, common_sources,
     c_args: sanitize,
     link_args: sanitize,
     include_directories: top_include,

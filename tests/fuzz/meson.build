@@ -1,23 +1,23 @@
-# A target is NAME.c, and a line here with the sources that it exercises.
+# A target is NAME.c, and a line here with what it exercises besides common/.
 # NAME.dict, if there is one, lists words for libFuzzer to try. For a long run:
 #   ./dev test --suite fuzz --timeout-multiplier 0 --test-args=-runs=10000000
 fuzz_targets = {
-  'chain': [chain_sources, common_sources, lib_archive],
-  'color': common_sources,
-  'depth': common_sources,
-  'keys': common_sources,
+  'chain': [chain_sources, lib_archive],
+  'color': [],
+  'depth': [],
+  'keys': [],
   'layer-name': files('../../lib/job/layer-names.c'),
-  'lines': common_sources,
-  'mask': common_sources,
-  'pins': common_sources,
-  'rgba': common_sources,
-  'stops': stops_sources + common_sources,
+  'lines': [],
+  'mask': [],
+  'pins': [],
+  'rgba': [],
+  'stops': stops_sources,
   'syntax': files('../../lib/job/limit.c', '../../lib/job/notation.c',
     '../../lib/write/pattern.c'),
 }
 fuzz_libraries = lib_libraries
 if get_option('cli')
-  fuzz_targets += {'input': [reader_sources, lib_archive, common_sources]}
+  fuzz_targets += {'input': [reader_sources, lib_archive]}
   fuzz_libraries += cli_libraries
   input_seeds = custom_target('input-seeds',
     output: 'input-seeds',
@@ -39,6 +39,22 @@ if can_fuzz
   endforeach
   fuzz_flags = run_command(pkg_config, '--cflags', '--libs', packages,
     check: true).stdout().split()
+  fuzz_compiler = [
+    clang, '-std=c11', '-g', '-O1', '-fsanitize=address,undefined',
+    '-Wall', '-Wextra', '-Wno-unused-parameter', '-Wno-missing-field-initializers',
+    get_option('werror') ? '-Werror' : [],
+    '-fno-sanitize-recover=all', '-I' + meson.project_build_root(),
+    '-I' + meson.project_source_root(), '-I' + meson.project_source_root() / 'ops',
+  ]
+  fuzz_common = custom_target('fuzz-common',
+    input: common_sources,
+    output: 'fuzz-common.o',
+    command: [
+      fuzz_compiler, '-fsanitize=fuzzer-no-link', '-r', '-fno-sanitize-link-runtime',
+      '@INPUT@', '-o', '@OUTPUT@',
+      run_command(pkg_config, '--cflags', packages, check: true).stdout().split(),
+    ],
+  )
 endif
 
 foreach name, sources : fuzz_targets
@@ -49,14 +65,10 @@ foreach name, sources : fuzz_targets
 
   reads_files = name == 'input'
   fuzzer = custom_target('fuzz-' + name,
-    input: [name + '.c', sources],
+    input: [name + '.c', fuzz_common, sources],
     output: 'fuzz-' + name,
     command: [
-      clang, '-std=c11', '-g', '-O1', '-fsanitize=fuzzer,address,undefined',
-      '-Wall', '-Wextra', '-Wno-unused-parameter', '-Wno-missing-field-initializers',
-      get_option('werror') ? '-Werror' : [],
-      '-fno-sanitize-recover=all', '-I' + meson.project_build_root(),
-      '-I' + meson.project_source_root(), '-I' + meson.project_source_root() / 'ops',
+      fuzz_compiler, '-fsanitize=fuzzer',
       '@INPUT@', '-o', '@OUTPUT@', fuzz_flags, '-lm',
       reads_files ? [vips_args, '-lgif'] : [],
     ],
