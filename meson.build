@@ -1,5 +1,5 @@
 project('liven', 'c',
-  version: '1.1.0',
+  version: '2.0.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],

@@ -17,6 +17,7 @@
     <binary>liven</binary>
   </provides>
   <releases>
+    <release version="2.0.0" date="2026-12-30"/>
     <release version="1.1.0" date="2026-12-27"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
