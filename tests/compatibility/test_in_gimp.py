@@ -15,6 +15,8 @@ from studio import (AGAIN, Case, Gegl, Gimp, add_filter, add_layer, animate,
                     call, canvas, change, gfile, load, new_image, pattern,
                     probe, read_file, save, stored_values)
 from test_filters import editable_effects, other_value
+from test_named import park
+from test_stored import attach
 
 SAVED = HERE / "saved"
 CELL = 120
@@ -25,6 +27,18 @@ EFFECTS = "liven:foil style=gold gegl:invert-gamma"
 SCALE = 0.25
 SETTINGS = {"frames": 3, "fps": 20, "timing": "once", "hold": 70, "loops": 3,
             "background": Gegl.Color.new("#336699")}
+ANIMATIONS = """[liven-animate-scene]
+version=2
+[animation 1]
+name=idle
+shown=true
+[animation 2]
+name=hit
+frames=2
+fps=25
+hold=60
+effects=gegl:invert-gamma
+"""
 
 # The cells of a saved picture that were wrong, as (column, row). The effects'
 # own tests hold them to what is right.
@@ -38,6 +52,8 @@ CORRECTED_IN_EXPORT = {
     # and Scroll ended at their layer's edge.
     "liven-1.1.0": [(3, 3), (5, 4), (0, 2), (1, 2), (4, 3), (5, 3), (4, 4)],
 }
+# `auto` took this file's pixel art for smooth, going by its size.
+SMOOTH_IN_EXPORT = ["liven-1.1.0"]
 
 
 def describe(spec):
@@ -78,6 +94,10 @@ def unusual_values(operation, config):
               "placement": "extend", "depth": 0.1875}
     chosen |= {
         "liven:move": {"motion": "path", "strength": 0.25},
+        "liven:blink": {"droop": 0.75, "eye-height": 0.5},
+        "liven:burst": {"phase": 0.03125, "phase-start": 0.0, "size": 2.0},
+        "liven:outline": {"grow": True, "glow-size": 0.25},
+        "liven:flash": {"phase": 0.125},
         "liven:lightning": {"phase": 0.625},
         "liven:pulse-wave": {"design-width": 96, "phase": 0.125},
     }.get(operation, {})
@@ -85,7 +105,8 @@ def unusual_values(operation, config):
 
 
 def save_every_effect(path):
-    """Each without a mask and with one, and the settings of an export."""
+    """Each without a mask and with one, the settings of an export, and a
+    second animation."""
     cases = [(operation, mask) for operation in editable_effects()
              for mask in ({"mask": ""}, {})]
     art = pattern(14, 14).repeat(6, axis=0).repeat(6, axis=1)
@@ -95,6 +116,8 @@ def save_every_effect(path):
                           y=place // COLUMNS * CELL + 18)
         effect = add_filter(layer, operation)
         change(effect, **unusual_values(operation, effect.get_config()) | mask)
+    park(image.get_layers()[-1], "liven:flash", "hit", duration=1.0)
+    attach(image, "liven-settings", ANIMATIONS)
 
     # The exported file's name is stored relative to the image's.
     save(image, path)
@@ -102,16 +125,23 @@ def save_every_effect(path):
     probe("export", image, file=gfile(path.with_suffix(".apng")),
           effects=EFFECTS, scale=SCALE, **SETTINGS)
     save(image, path)
+    export_hit(path, path.with_suffix(".hit.apng"))
     Image.fromarray(canvas(image)).save(path.with_suffix(".png"))
     path.with_suffix(".json").write_text(
         json.dumps(plain_values(image), indent=1) + "\n")
+
+
+def export_hit(path, result):
+    animate(load(path), animation="hit", file=gfile(result), scale=SCALE)
+    return read_file(result)
 
 
 def plain_values(image):
     def plain(value):
         if isinstance(value, tuple):
             return [round(channel, 4) for channel in value]
-        return value
+        # XCF stores 32 bits.
+        return float(np.float32(value)) if isinstance(value, float) else value
 
     return [{name: plain(value) for name, value in values.items()
              if name != "filter-mode"} for values in stored_values(image)]
@@ -142,6 +172,8 @@ class Released(Case):
                 self.assert_opens_whole(path)
                 if path.with_suffix(".apng").exists():
                     self.assert_exports_again(path)
+                if path.with_suffix(".hit.apng").exists():
+                    self.assert_keeps_its_other_animation(path)
 
     def assert_opens_whole(self, path):
         image = load(path)
@@ -167,13 +199,20 @@ class Released(Case):
                          Image.open(then).info["loop"])
         self.assertSame(read_file(now)[0], self.export(path, EFFECTS))
 
-        # `auto` used to take this pixel art for smooth, going by its size.
-        smooth = self.export(path, EFFECTS.replace(
-            "liven:foil", "liven:foil pixel-art=off"))
+        pictures = read_file(now)[0]
+        if path.stem in SMOOTH_IN_EXPORT:
+            pictures = self.export(path, EFFECTS.replace(
+                "liven:foil", "liven:foil pixel-art=off"))
         cells = CORRECTED_IN_EXPORT.get(path.stem, [])
         np.testing.assert_allclose(
-            without(cells, smooth, SCALE),
+            without(cells, pictures, SCALE),
             without(cells, read_file(then)[0], SCALE), rtol=0, atol=1)
+
+    def assert_keeps_its_other_animation(self, path):
+        pictures, delays = export_hit(path, self.folder / "hit.apng")
+        then, then_delays = read_file(path.with_suffix(".hit.apng"))
+        self.assertEqual(delays, then_delays)
+        np.testing.assert_allclose(np.array(pictures, int), then, 0, 1)
 
     def export(self, path, effects):
         result = self.folder / "expected.apng"
