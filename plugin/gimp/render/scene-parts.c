@@ -21,8 +21,20 @@ list_visible (const LivenBuild *build, int group)
   return layers;
 }
 
+static gboolean
+shows_any_filter (const LivenBuild *build, const LivenSceneLayer *layer)
+{
+  const LivenLayerNotes *notes = get_notes (build, layer);
+
+  for (guint i = 0; i < notes->leading; i++)
+    if (g_array_index (notes->filters, LivenFilterNotes, i).visible)
+      return TRUE;
+  return liven_layer_has_filters (build, layer);
+}
+
 /* GIMP treats a pass-through group as an ordinary one wherever that makes no
- * difference but for rounding. Otherwise its mode is "replace". */
+ * difference but for rounding. Otherwise its mode is "replace", as it is from
+ * GIMP 3.2 if one of its layers has a filter. */
 static LivenBlend
 find_blend (const LivenBuild *build, const LivenSceneLayer *layer)
 {
@@ -42,6 +54,9 @@ find_blend (const LivenBuild *build, const LivenSceneLayer *layer)
     {
       LivenBlend own = find_blend (build, children->pdata[i]);
 
+      if (!build->pixels->snapshot->is_gimp_3_0
+          && shows_any_filter (build, children->pdata[i]))
+        return notes->blend;
       if (i > 0
           && !(liven_blend_is_over (&own) && liven_blend_is_over (&common)
                && own.composite_space == common.composite_space))

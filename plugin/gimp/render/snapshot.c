@@ -74,7 +74,9 @@ static LivenSnapshot *
 take_snapshot (GimpImage *image, GError **error)
 {
   g_autoptr (LivenSnapshot) snapshot = g_new0 (LivenSnapshot, 1);
+  g_autofree char          *version = gimp_version ();
 
+  snapshot->is_gimp_3_0 = g_str_has_prefix (version, "3.0.");
   snapshot->notes = g_hash_table_new_full (
       NULL, NULL, NULL, (GDestroyNotify) liven_layer_notes_free);
   snapshot->plain_notes = g_new0 (LivenLayerNotes, 1);

@@ -15,6 +15,7 @@ typedef struct
   const Babl *format; /* RGBA, with the image's precision and colour space */
   const Babl *floats; /* the same unrounded, and beyond black and white */
   const Babl *gray; /* what a grey image and its groups are held in, or NULL */
+  gboolean    is_gimp_3_0;
 } LivenSnapshot;
 
 /* Both call GIMP. */
