@@ -311,11 +311,12 @@ dissolve (float *alphas, const GeglRectangle *area)
     }
 }
 
+/* A share of 1 gives the goal even over a huge overshoot. */
 static inline void
 move_toward (float *restrict color, const float *restrict goal, float share)
 {
   for (int c = 0; c < 4; c++)
-    color[c] += (goal[c] - color[c]) * share;
+    color[c] = goal[c] * share + color[c] * (1 - share);
 }
 
 static void
