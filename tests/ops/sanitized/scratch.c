@@ -9,6 +9,12 @@ gegl_scratch_alloc (gsize size)
   return g_malloc (size);
 }
 
+gpointer
+gegl_scratch_alloc0 (gsize size)
+{
+  return g_malloc0 (size);
+}
+
 void
 gegl_scratch_free (gpointer memory)
 {
