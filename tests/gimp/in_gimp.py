@@ -9,6 +9,7 @@ import argparse
 import contextlib
 import fcntl
 import importlib
+import itertools
 import os
 import re
 import shutil
@@ -31,6 +32,19 @@ COMPLAINT = re.compile(
     r"|XCF Warning|liven: fatal error).*$", re.MULTILINE)
 
 
+def lock_free_profile(stem):
+    """Tests that run side by side each get a folder of their own."""
+    for number in itertools.count(1):
+        folder = Path(f"{stem}-{number}" if number > 1 else stem)
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = open(folder / "lock", "w")
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return folder, lock
+        except BlockingIOError:
+            lock.close()
+
+
 @contextlib.contextmanager
 def profile(name):
     """Yields the environment for a GIMP profile that holds the plug-in.
@@ -39,10 +53,8 @@ def profile(name):
     its plug-ins, which takes longer than the tests.
     """
     build = Path(os.environ["LIVEN_BUILD"])
-    folder = build / "tests" / "gimp" / f"profile-{name}"
-    folder.mkdir(parents=True, exist_ok=True)
-    with open(folder / "lock", "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    folder, lock = lock_free_profile(build / "tests/gimp" / f"profile-{name}")
+    with lock:
         for program in (build / "plugin" / "liven",
                         build / "tests" / "gimp" / "liven-probe"):
             if program.exists():
