@@ -3,11 +3,12 @@ in_gimp = files('in_gimp.py')
 # The files of one test share one start of GIMP.
 gimp_tests = {
   'procedures': files(
-    'test_files.py', 'test_filters.py', 'test_frames.py', 'test_layers.py', 'test_lift.py',
-    'test_masks.py', 'test_named.py', 'test_other_filters.py', 'test_output.py', 'test_places.py', 'test_poses.py', 'test_scene.py',
+    'test_files.py', 'test_frames.py', 'test_layers.py', 'test_lift.py', 'test_masks.py',
+    'test_named.py', 'test_other_filters.py', 'test_output.py', 'test_poses.py', 'test_scene.py',
     'test_scripts.py', 'test_sizes.py', 'test_stored.py', 'test_told_filters.py',
     'test_trials.py',
   ),
+  'filters and places': files('test_filters.py', 'test_places.py'),
   'random scenes': files('test_random_scenes.py'),
   'many random scenes': files('test_random_scenes.py'),
   'memory': files('test_memory.py'),
@@ -38,13 +39,20 @@ environments = {
   'many random scenes': many_scenes,
 }
 slow_tests = ['cards', 'depth', 'lifting', 'window', 'clips and timeline', 'memory']
+# These are slow too, but CI runs them with every GIMP.
+each_gimp_tests = ['filters and places', 'random scenes', 'many random scenes', 'painting']
 
 if gimpui.found()
   probe = executable('liven-probe', 'probe.c', dependencies: plugin_dep)
 endif
 
 foreach name, arguments : gimp_tests
-  suites = name in slow_tests ? ['gimp', 'slow'] : 'gimp'
+  suites = ['gimp']
+  if name in each_gimp_tests
+    suites += ['slow', 'each-gimp']
+  elif name in slow_tests
+    suites += 'slow'
+  endif
   if gimpui.found()
     test(name, python,
       args: [in_gimp, arguments],
@@ -52,7 +60,9 @@ foreach name, arguments : gimp_tests
       env: environments.get(name, test_env),
       protocol: 'tap',
       suite: suites,
-      timeout: name in slow_tests ? 3600 : 1200,
+      timeout: 3600,
+      # Started last, a long test would leave the other cores idle.
+      priority: name in ['procedures', 'window', 'many random scenes'] ? 1 : 0,
     )
   else
     test(name, python,

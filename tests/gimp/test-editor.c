@@ -99,6 +99,8 @@ check_looks (LivenDraft *draft, const char *operation)
 static void
 test_controls (gconstpointer operation)
 {
+  static const gchar *const pictures[] = { "back", "closed", "texture", NULL };
+
   g_autoptr (LivenDraft) draft =
       liven_draft_new (liven_scene_new (), liven_chain_parse (operation, NULL),
                        liven_settings_new (), FALSE);
@@ -124,7 +126,7 @@ test_controls (gconstpointer operation)
       g_assert_cmpint (liven_find_control (editor, name) == NULL, ==,
                        g_str_equal (name, "phase")
                            || (liven_has_any_role (pspecs[i])
-                               && !g_str_equal (name, "texture"))
+                               && !g_strv_contains (pictures, name))
                            || !liven_is_settable (operation, pspecs[i]));
     }
 

@@ -5,7 +5,7 @@ foreach name : ['chain', 'download', 'depth-making', 'depth-text', 'files', 'gal
     depends: liven_module,
     env: test_env,
     protocol: 'tap',
-    suite: 'lib',
+    suite: name == 'likeness' ? ['lib', 'slow'] : 'lib',
     timeout: 300,
   )
 endforeach
