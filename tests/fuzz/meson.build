@@ -46,15 +46,17 @@ if can_fuzz
     '-fno-sanitize-recover=all', '-I' + meson.project_build_root(),
     '-I' + meson.project_source_root(), '-I' + meson.project_source_root() / 'ops',
   ]
-  fuzz_common = custom_target('fuzz-common',
-    input: common_sources,
-    output: 'fuzz-common.o',
-    command: [
-      fuzz_compiler, '-fsanitize=fuzzer-no-link', '-r', '-fno-sanitize-link-runtime',
-      '@INPUT@', '-o', '@OUTPUT@',
-      run_command(pkg_config, '--cflags', packages, check: true).stdout().split(),
-    ],
-  )
+  fuzz_cflags = run_command(pkg_config, '--cflags', packages, check: true).stdout().split()
+  fuzz_common = []
+  foreach source : common_sources
+    fuzz_common += custom_target(
+      input: source,
+      output: 'common-@BASENAME@.o',
+      command: [
+        fuzz_compiler, '-fsanitize=fuzzer-no-link', fuzz_cflags, '-c', '@INPUT@', '-o', '@OUTPUT@',
+      ],
+    )
+  endforeach
 endif
 
 foreach name, sources : fuzz_targets
