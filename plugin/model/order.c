@@ -84,15 +84,16 @@ lies_on (const LivenStep *step, GeglRectangle box, const LivenSceneLayer *part)
 
   const GeglRectangle *own = gegl_buffer_get_extent (part->pixels);
   LivenPoint start = g_array_index ((GArray *) lines->pdata[0], LivenPoint, 0);
-  guint8     alpha;
+  guint8     pixel[4];
 
   gegl_buffer_get (
       part->pixels,
       GEGL_RECTANGLE (box.x + start.x * box.width + own->x - part->box.x,
                       box.y + start.y * box.height + own->y - part->box.y, 1,
                       1),
-      1, babl_format ("A u8"), &alpha, GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
-  return alpha > 127;
+      1, babl_format ("R'G'B'A u8"), pixel, GEGL_AUTO_ROWSTRIDE,
+      GEGL_ABYSS_NONE);
+  return pixel[3] > 127;
 }
 
 void
