@@ -60,6 +60,7 @@ property_boolean (grow, _("Grow the layer"), TRUE)
 #include "core/clock.h"
 #include "core/edges.h"
 #include "core/effect.h"
+#include "core/untouched.h"
 #include "kernel.h"
 #include "looks.h"
 #include "shading/noise.h"
@@ -194,20 +195,6 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
   };
 }
 
-/* What lies beside a picture that keeps its sides is left as it is. */
-static void
-restore_outside (LivenRect kept, const LivenPad *input, LivenPatch *patch)
-{
-  if (patch->x >= kept.x && patch->x + patch->width <= kept.x + kept.width)
-    return;
-
-  liven_read (input, patch, patch->other);
-  for (gint j = 0; j < patch->height; j++)
-    for (gint i = 0; i < patch->width; i++)
-      if (patch->x + i < kept.x || patch->x + i >= kept.x + kept.width)
-        liven_row_set (&patch->rows[j], i, liven_row_get (&patch->other[j], i));
-}
-
 static void
 render_patch (gconstpointer data, const LivenInputs *inputs, LivenPatch *patch)
 {
@@ -239,7 +226,7 @@ render_patch (gconstpointer data, const LivenInputs *inputs, LivenPatch *patch)
   LIVEN_KERNEL (liven_glitch_draw) (glitch, rows, &window, patch);
   gegl_scratch_free (window.pixels);
   if (kept.width > 0)
-    restore_outside (liven_rect_to (kept), &inputs->input, patch);
+    liven_patch_keep_within (inputs, patch, kept);
 }
 
 /* clang-format off */
