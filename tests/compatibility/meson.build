@@ -11,5 +11,5 @@ released_env.set('LIVEN_VERSION', meson.project_version())
 test('released', python,
   args: gimpui.found() ? [in_gimp, files('test_in_gimp.py')] : no_gimp,
   depends: [product, gimpui.found() ? probe : []],
-  env: released_env, protocol: 'tap', suite: 'compatibility', timeout: 1200,
+  env: released_env, protocol: 'tap', suite: ['compatibility', 'slow', 'each-gimp'], timeout: 1200,
 )

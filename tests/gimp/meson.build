@@ -3,10 +3,12 @@ in_gimp = files('in_gimp.py')
 # The files of one test share one start of GIMP.
 gimp_tests = {
   'procedures': files(
-    'test_files.py', 'test_frames.py', 'test_layers.py', 'test_lift.py', 'test_masks.py',
-    'test_named.py', 'test_other_filters.py', 'test_output.py', 'test_poses.py', 'test_scene.py',
-    'test_scripts.py', 'test_sizes.py', 'test_stored.py', 'test_told_filters.py',
-    'test_trials.py',
+    'test_files.py', 'test_frames.py', 'test_layers.py', 'test_output.py', 'test_scene.py',
+    'test_scripts.py', 'test_stored.py',
+  ),
+  'scene features': files(
+    'test_lift.py', 'test_masks.py', 'test_named.py', 'test_other_filters.py', 'test_poses.py',
+    'test_sizes.py', 'test_told_filters.py', 'test_trials.py',
   ),
   'filters and places': files('test_filters.py', 'test_places.py'),
   'random scenes': files('test_random_scenes.py'),
@@ -40,7 +42,10 @@ environments = {
 }
 slow_tests = ['cards', 'depth', 'lifting', 'window', 'clips and timeline', 'memory']
 # These are slow too, but CI runs them with every GIMP.
-each_gimp_tests = ['filters and places', 'random scenes', 'many random scenes', 'painting']
+each_gimp_tests = [
+  'scene features', 'filters and places', 'random scenes', 'many random scenes', 'painting',
+  'no module',
+]
 
 if gimpui.found()
   probe = executable('liven-probe', 'probe.c', dependencies: plugin_dep)
