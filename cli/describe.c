@@ -5,11 +5,11 @@
 #include <stdio.h>
 
 #include "describe.h"
-#include "lib/chain/groups.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/looks/groups.h"
+#include "lib/chain/looks/looks.h"
 #include "lib/chain/registry.h"
 #include "lib/chain/roles.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 
 static const char *
 get_description (const char *operation)

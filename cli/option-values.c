@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "lib/job/limit.h"
 #include "lib/job/notation.h"
 #include "lib/write/target.h"

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "animation-option.h"
-#include "lib/chain/chain-text.h"
-#include "lib/chain/saved-look.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/chain-text.h"
+#include "lib/chain/looks/saved-look.h"
+#include "lib/chain/text/values.h"
 #include "lib/job/limit.h"
 #include "lib/job/notation.h"
 #include "lib/write/target.h"

@@ -4,7 +4,7 @@
 
 #include "animate.h"
 #include "arguments.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/job/limit.h"
 #include "plugin/gimp/animation-request.h"
 #include "plugin/gimp/config-text.h"

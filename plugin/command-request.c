@@ -4,8 +4,8 @@
 
 #include "arguments.h"
 #include "command-request.h"
-#include "lib/chain/chain-text.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/chain-text.h"
+#include "lib/chain/text/values.h"
 #include "lib/job/limit.h"
 #include "lib/write/pattern.h"
 #include "plugin/gimp/animation-request.h"

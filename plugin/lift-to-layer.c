@@ -11,7 +11,7 @@
 #include "plugin/gimp/render/layer-picture.h"
 #include "plugin/gimp/scene-sync.h"
 #include "plugin/gimp/selection.h"
-#include "plugin/model/scene-lifts.h"
+#include "plugin/model/scene/lifts.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 #include "common/content-box.h"
 #include "content-fit.h"
-#include "values.h"
+#include "lib/chain/text/values.h"
 
 typedef struct
 {

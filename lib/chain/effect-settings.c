@@ -9,7 +9,7 @@
 #include "condition.h"
 #include "effect-settings.h"
 #include "step-values.h"
-#include "values.h"
+#include "lib/chain/text/values.h"
 
 static gboolean
 has_pixel_art_mode (const LivenGraphNode *node, const char *nick)

@@ -1,6 +1,6 @@
 #include "first-defaults.h"
-#include "chain-text.h"
-#include "values.h"
+#include "lib/chain/text/chain-text.h"
+#include "lib/chain/text/values.h"
 
 /* Saved files depend on this table, so it never changes. Text that was empty
  * is left out. */

@@ -9,7 +9,7 @@
 #include "step-depth.h"
 #include "step-tilt.h"
 #include "step-zoom.h"
-#include "values.h"
+#include "lib/chain/text/values.h"
 
 typedef struct
 {

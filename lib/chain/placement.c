@@ -6,7 +6,7 @@
 #include "lib/job/limit.h"
 #include "placement.h"
 #include "registry.h"
-#include "values.h"
+#include "lib/chain/text/values.h"
 
 /* x' = xx x + xy y + x0, and y' likewise. */
 typedef struct

@@ -7,7 +7,7 @@
 #include "lib/job/limit.h"
 #include "lib/module.h"
 #include "registry.h"
-#include "values.h"
+#include "lib/chain/text/values.h"
 
 gboolean
 liven_is_effect (const char *operation)

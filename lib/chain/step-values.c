@@ -3,7 +3,7 @@
 #include <gegl-plugin.h>
 
 #include "step-values.h"
-#include "values.h"
+#include "lib/chain/text/values.h"
 
 GParamSpec *
 liven_step_find_property (const LivenStep *step, const char *name)

@@ -8,7 +8,7 @@
 #include "step-keys.h"
 #include "step-values.h"
 #include "step-zoom.h"
-#include "values.h"
+#include "lib/chain/text/values.h"
 
 /* A length that is given for a design width follows the layer by itself. */
 static gboolean

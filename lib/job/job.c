@@ -8,7 +8,7 @@
 #include "lib/chain/loaded-files.h"
 #include "lib/chain/condition.h"
 #include "lib/chain/registry.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "limit.h"
 #include "pixel-art.h"
 

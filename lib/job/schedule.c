@@ -6,7 +6,7 @@
 
 #include "limit.h"
 #include "schedule.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 
 #define EPSILON       1e-6
 #define LONGEST_FLASH 50 /* ms */

@@ -5,7 +5,7 @@
 
 #include "limit.h"
 #include "sheet.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 
 gboolean
 liven_sheet_init (LivenSheet *sheet, int count, int cell_width, int cell_height,

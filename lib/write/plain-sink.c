@@ -7,7 +7,7 @@
 #include "destination.h"
 #include "encode/lossy.h"
 #include "frame-queue.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "lib/job/limit.h"
 #include "plain-sink.h"
 #include "sheet-json.h"

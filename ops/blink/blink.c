@@ -164,12 +164,6 @@ get_reach (GeglOperation *operation, const LivenLayer *layer,
   return liven_rect_around (rect, get_touched (operation, layer));
 }
 
-static gboolean
-always (GeglOperation *operation)
-{
-  return TRUE;
-}
-
 static gpointer
 make_setup (GeglOperation *operation, const LivenStage *stage)
 {
@@ -293,7 +287,7 @@ gegl_op_class_init (GeglOpClass *klass)
   effect->get_dependents = get_reach;
   effect->make_setup = make_setup;
   effect->free_setup = free_setup;
-  effect->setup_reads_input = always;
+  effect->setup_reads_input = liven_always;
   effect->plan = plan;
   effect->plan_size = sizeof (gfloat);
   effect->render_patch = render_patch;

@@ -2,7 +2,7 @@
  * count in halves of the stroke from its middle: u along it, and v down. */
 #pragma once
 
-#include "core/fetch.h"
+#include "core/input/fetch.h"
 
 #define LIVEN_VIEW_REACH 2.0f /* each way */
 

@@ -44,7 +44,7 @@ property_double (turn, _("Turn"), 0.0)
 
 #include "core/effect.h"
 #include "core/stored-picture.h"
-#include "core/tilt.h"
+#include "core/cards/tilt.h"
 #include "card-tilt/kernel.h"
 #include "shading/shader.h"
 #include "card-tilt/looks.h"

@@ -2,7 +2,7 @@
 
 #include "cache.h"
 #include "first-filters.h"
-#include "guess.h"
+#include "core/input/guess.h"
 #include "settings.h"
 #include "watch.h"
 
@@ -356,6 +356,12 @@ same_rect (GeglOperation *operation, const LivenLayer *layer,
            GeglRectangle rect)
 {
   return rect;
+}
+
+gboolean
+liven_always (GeglOperation *operation)
+{
+  return TRUE;
 }
 
 static gboolean

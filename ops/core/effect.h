@@ -27,3 +27,6 @@ typedef struct
 } LivenEffect;
 
 GType liven_effect_get_type (void);
+
+/* For a hook that asks whether, and whose answer no value changes. */
+gboolean liven_always (GeglOperation *operation);

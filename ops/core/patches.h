@@ -2,7 +2,7 @@
  * the mask to each. */
 #pragma once
 
-#include "fetch.h"
+#include "core/input/fetch.h"
 #include "weights.h"
 
 /* What a patch is made from. */

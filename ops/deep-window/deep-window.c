@@ -31,8 +31,8 @@ property_double (shade, _("Shadow"), 0.5)
 #define GEGL_OP_C_FILE "deep-window/deep-window.c"
 
 #include "core/effect.h"
-#include "core/finish.h"
-#include "core/tilt.h"
+#include "core/cards/finish.h"
+#include "core/cards/tilt.h"
 #include "depth/shelf.h"
 #include "depth/window.h"
 #include "kernel.h"

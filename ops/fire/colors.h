@@ -1,7 +1,7 @@
 /* Fits a fire's colours to a sprite's palette. */
 #pragma once
 
-#include "core/swatches.h"
+#include "core/input/swatches.h"
 #include "kernel.h"
 
 /* Replaces each by a like one of the swatches, if there are any. */

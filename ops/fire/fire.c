@@ -103,7 +103,7 @@ property_color (core_color, _("Core color"), "#fff6c4")
 #define GEGL_OP_C_FILE "fire/fire.c"
 
 #include "core/clock.h"
-#include "core/cover.h"
+#include "core/input/cover.h"
 #include "core/effect.h"
 #include "core/settings.h"
 #include "core/untouched.h"
@@ -150,12 +150,6 @@ get_touched (GeglOperation *operation, const LivenLayer *layer)
   return GEGL_PROPERTIES (operation)->strength > 0
              ? get_extent (operation, layer)
              : (GeglRectangle) { 0 };
-}
-
-static gboolean
-setup_reads_input (GeglOperation *operation)
-{
-  return TRUE;
 }
 
 static gpointer
@@ -270,7 +264,7 @@ gegl_op_class_init (GeglOpClass *klass)
   effect->get_touched = get_touched;
   effect->make_setup = make_setup;
   effect->free_setup = free_setup;
-  effect->setup_reads_input = setup_reads_input;
+  effect->setup_reads_input = liven_always;
   effect->plan = plan;
   effect->plan_size = sizeof (LivenFire);
   effect->render_patch = render_patch;

@@ -1,8 +1,8 @@
 #include "heat.h"
 
 #include "common/content-box.h"
-#include "core/cover.h"
-#include "core/edges.h"
+#include "core/input/cover.h"
+#include "core/input/edges.h"
 
 #define MOST_CELLS      (512 * 512)
 #define CELLS_IN_TONGUE 14

@@ -65,12 +65,6 @@ property_boolean (in_step, _("In step"), FALSE)
 
 #include <gegl-op.h>
 
-static gboolean
-setup_reads_input (GeglOperation *operation)
-{
-  return TRUE;
-}
-
 static GeglRectangle
 get_touched (GeglOperation *operation, const LivenLayer *layer)
 {
@@ -227,7 +221,7 @@ gegl_op_class_init (GeglOpClass *klass)
   effect->get_dependents = get_dependents;
   effect->make_setup = make_setup;
   effect->free_setup = liven_lights_free;
-  effect->setup_reads_input = setup_reads_input;
+  effect->setup_reads_input = liven_always;
   effect->clear_plan = clear_plan;
   effect->plan = plan;
   effect->plan_size = sizeof (LivenFlicker);

@@ -1,6 +1,6 @@
 #include "lights.h"
 
-#include "core/shrink.h"
+#include "core/input/shrink.h"
 #include "shading/light.h"
 
 #define MOST_CELLS      (512 * 480)

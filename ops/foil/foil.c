@@ -56,7 +56,7 @@ property_double (emboss, _("Emboss"), 0.5)
 
 #include <math.h>
 
-#include "core/finish.h"
+#include "core/cards/finish.h"
 #include "foil/kernel.h"
 #include "foil/looks.h"
 

@@ -58,7 +58,7 @@ property_boolean (grow, _("Grow the layer"), TRUE)
 #define GEGL_OP_C_FILE "glitch/glitch.c"
 
 #include "core/clock.h"
-#include "core/edges.h"
+#include "core/input/edges.h"
 #include "core/effect.h"
 #include "core/untouched.h"
 #include "kernel.h"
@@ -158,12 +158,6 @@ find_edges (GeglOperation *operation, const LivenStage *stage)
   return g_memdup2 (&cut, sizeof cut);
 }
 
-static gboolean
-always (GeglOperation *operation)
-{
-  return TRUE;
-}
-
 static void
 plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
 {
@@ -257,7 +251,7 @@ gegl_op_class_init (GeglOpClass *klass)
   effect->get_required = get_around;
   effect->get_dependents = get_around;
   effect->make_setup = find_edges;
-  effect->setup_reads_input = always;
+  effect->setup_reads_input = liven_always;
   effect->plan = plan;
   effect->plan_size = sizeof (LivenGlitch);
   effect->render_patch = render_patch;

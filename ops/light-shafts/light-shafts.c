@@ -80,7 +80,7 @@ property_double (shimmer, _("Shimmer"), 0.6)
 #include "core/clock.h"
 #include "core/effect.h"
 #include "depth/shelf.h"
-#include "core/shrink.h"
+#include "core/input/shrink.h"
 #include "light-shafts/rays.h"
 #include "shading/light.h"
 #include "looks.h"

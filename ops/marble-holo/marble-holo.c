@@ -77,8 +77,8 @@ property_double (shear, _("Shear"), 0.3)
 #define GEGL_OP_NAME   liven_marble_holo
 #define GEGL_OP_C_FILE "marble-holo/marble-holo.c"
 
-#include "core/finish.h"
-#include "core/stops.h"
+#include "core/cards/finish.h"
+#include "core/cards/stops.h"
 #include "marble-holo/kernel.h"
 #include "shading/noise.h"
 #include "shading/row-pair.h"

@@ -79,7 +79,7 @@ property_double (lift, _("Lift"), 0.0)
 #define GEGL_OP_NAME   liven_mirror_ball
 #define GEGL_OP_C_FILE "mirror-ball/mirror-ball.c"
 
-#include "core/finish.h"
+#include "core/cards/finish.h"
 #include "mirror-ball/kernel.h"
 #include "shading/shader.h"
 #include "mirror-ball/looks.h"

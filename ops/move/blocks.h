@@ -1,7 +1,7 @@
 /* Maps turned pixel art, for Move and Transform. */
 #pragma once
 
-#include "core/fetch.h"
+#include "core/input/fetch.h"
 #include "move/kernel.h"
 
 /* Fills patch->map. Where the art is turned far enough to break its lines, each

@@ -16,7 +16,7 @@
 #include "core/clock.h"
 #include "core/effect.h"
 #include "core/settings.h"
-#include "core/edges.h"
+#include "core/input/edges.h"
 #include "kernel.h"
 #include "looks.h"
 #include "path.h"
@@ -385,7 +385,7 @@ plan (GeglOperation *operation, const LivenStage *stage, gpointer data)
     {
       gint most = deepest_breath (o, layer, stage->box.height);
       /* In and out take equal shares of the loop's frames. */
-      gdouble depth = there_and_back (LIVEN_CLOCK (o).t + 1e-5);
+      gdouble depth = there_and_back (liven_time_at_cut (LIVEN_CLOCK (o).t));
 
       liven_breath_plan (move, stage, lround (most * depth), most);
     }

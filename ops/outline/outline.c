@@ -65,7 +65,7 @@ property_boolean (corners, _("Corners"), FALSE)
 #define GEGL_OP_NAME   liven_outline
 #define GEGL_OP_C_FILE "outline/outline.c"
 
-#include "core/cover.h"
+#include "core/input/cover.h"
 #include "core/effect.h"
 #include "core/flash-guard.h"
 #include "core/untouched.h"
@@ -105,12 +105,6 @@ get_touched (GeglOperation *operation, const LivenLayer *layer)
   return GEGL_PROPERTIES (operation)->strength > 0
              ? get_extent (operation, layer)
              : (GeglRectangle) { 0 };
-}
-
-static gboolean
-setup_reads_input (GeglOperation *operation)
-{
-  return TRUE;
 }
 
 /* The mask is the shape, and all that is drawn already lies inside it. */
@@ -241,7 +235,7 @@ gegl_op_class_init (GeglOpClass *klass)
   effect->get_touched = get_touched;
   effect->make_setup = make_setup;
   effect->free_setup = free_setup;
-  effect->setup_reads_input = setup_reads_input;
+  effect->setup_reads_input = liven_always;
   effect->get_mask_use = get_mask_use;
   effect->plan = plan;
   effect->plan_size = sizeof (LivenOutline);

@@ -1,7 +1,7 @@
 #include "shape.h"
 
 #include "common/content-box.h"
-#include "core/cover.h"
+#include "core/input/cover.h"
 #include "shading/distance.h"
 
 #define MOST_CELLS      (1200 * 1000)

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/stops.h"
-#include "core/swatches.h"
+#include "core/cards/stops.h"
+#include "core/input/swatches.h"
 #include "shading/shader.h"
 
 /* A painting's colours are stood for by this many. */

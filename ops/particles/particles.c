@@ -115,7 +115,7 @@ property_double (tumble, _("Tumble"), 1.0)
 #include "core/clock.h"
 #include "core/effect.h"
 #include "depth/shelf.h"
-#include "core/shrink.h"
+#include "core/input/shrink.h"
 #include "particles/flight.h"
 #include "particles/hex-color.h"
 #include "shading/light.h"

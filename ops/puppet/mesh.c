@@ -1,6 +1,6 @@
 #include "mesh.h"
 
-#include "core/edges.h"
+#include "core/input/edges.h"
 #include "vector.h"
 
 /* Over the art. Fewer would web the gap between an arm and the body. */

@@ -183,12 +183,6 @@ get_touched (GeglOperation *operation, const LivenLayer *layer)
                              get_extent (operation, layer));
 }
 
-static gboolean
-always (GeglOperation *operation)
-{
-  return TRUE;
-}
-
 static gpointer
 make_setup (GeglOperation *operation, const LivenStage *stage)
 {
@@ -270,7 +264,7 @@ gegl_op_class_init (GeglOpClass *klass)
   effect->get_farthest = get_farthest;
   effect->make_setup = make_setup;
   effect->free_setup = (GDestroyNotify) liven_skin_free;
-  effect->setup_reads_input = always;
+  effect->setup_reads_input = liven_always;
   effect->plan = plan;
   effect->plan_size = sizeof (LivenBentMesh);
   effect->clear_plan = liven_bent_mesh_clear;

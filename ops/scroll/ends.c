@@ -1,6 +1,6 @@
 #include "ends.h"
 
-#include "core/shrink.h"
+#include "core/input/shrink.h"
 
 /* How many lines are looked at between the two ends. */
 #define PROBES 16

@@ -1,7 +1,7 @@
 /* What the ends of the art are like, which decides how it comes round. */
 #pragma once
 
-#include "core/fetch.h"
+#include "core/input/fetch.h"
 #include "kernel.h"
 
 /* Whether the art runs from one end of its box to the other, as a belt or a

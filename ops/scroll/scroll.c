@@ -128,12 +128,6 @@ get_reach (GeglOperation *operation, const LivenLayer *layer,
                            o->down ? all.height : rect.height };
 }
 
-static gboolean
-setup_reads_input (GeglOperation *operation)
-{
-  return TRUE;
-}
-
 static GeglRectangle
 turned_if (gboolean turn, GeglRectangle rect)
 {
@@ -370,7 +364,7 @@ gegl_op_class_init (GeglOpClass *klass)
   effect->get_dependents = get_reach;
   effect->make_setup = make_setup;
   effect->free_setup = free_setup;
-  effect->setup_reads_input = setup_reads_input;
+  effect->setup_reads_input = liven_always;
   effect->plan = plan;
   effect->plan_size = sizeof (Plan);
   effect->render_patch = render_patch;

@@ -72,7 +72,7 @@ property_double (star_y, _("Star Y"), 0.08)
 #define GEGL_OP_NAME   liven_shine
 #define GEGL_OP_C_FILE "shine/shine.c"
 
-#include "core/cover.h"
+#include "core/input/cover.h"
 #include "core/effect.h"
 #include "core/flash-guard.h"
 #include "core/settings.h"

@@ -60,7 +60,7 @@ property_color (color, _("Color"), "#ffffff")
 #define GEGL_OP_NAME   liven_shockwave
 #define GEGL_OP_C_FILE "shockwave/shockwave.c"
 
-#include "core/cover.h"
+#include "core/input/cover.h"
 #include "core/effect.h"
 #include "core/flash-guard.h"
 #include "core/untouched.h"

@@ -126,7 +126,7 @@ property_boolean (keep_to_canvas, "keep-to-canvas", FALSE)
 
 #include <math.h>
 
-#include "core/backdrop.h"
+#include "core/input/backdrop.h"
 #include "core/clock.h"
 #include "core/effect.h"
 #include "water-reflection/kernel.h"

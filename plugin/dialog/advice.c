@@ -5,7 +5,7 @@
 #include "advice.h"
 #include "lib/job/layer-names.h"
 #include "plugin/gimp/commit/stored.h"
-#include "plugin/model/follow.h"
+#include "plugin/model/places/follow.h"
 #include "widgets.h"
 
 typedef struct

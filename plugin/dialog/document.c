@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "document.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/chain/step-keys.h"
 #include "lib/write/target.h"
 #include "plugin/gimp/animation-request.h"

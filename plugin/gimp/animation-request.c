@@ -4,7 +4,7 @@
 
 #include "animation-request.h"
 #include "config-text.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/job/atlas.h"
 #include "lib/job/limit.h"
 #include "plugin/gimp/commit/stored.h"

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "config-text.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "plugin/gimp/commit/settings-keys.h"
 #include "plugin/model/settings.h"
 

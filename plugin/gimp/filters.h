@@ -4,7 +4,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* Every GimpLayer, as the Layers dialog lists them. */
 GPtrArray *liven_list_layers (GimpImage *image);

@@ -3,7 +3,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* The text for a picture property of an effect on `layer`, which is 0 for the
  * whole frame. */

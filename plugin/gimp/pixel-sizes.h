@@ -3,7 +3,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene-frames.h"
+#include "plugin/model/scene/frames.h"
 
 /* Remembers the verdicts, so it holds only until the image is painted on. */
 GHashTable *liven_pixel_sizes_new (void);

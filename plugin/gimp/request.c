@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/job/limit.h"
 #include "lib/job/notation.h"
 #include "lib/write/target.h"
 #include "plugin/gimp/commit/stored.h"
 #include "plugin/model/distances.h"
-#include "plugin/model/follow.h"
+#include "plugin/model/places/follow.h"
 #include "request.h"
 
 /* NULL where it is empty. */

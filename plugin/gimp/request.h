@@ -9,7 +9,7 @@
 #include "plugin/model/frame-layers.h"
 #include "lib/job/job.h"
 #include "lib/write/file-sink.h"
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 typedef struct
 {

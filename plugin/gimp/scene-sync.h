@@ -3,7 +3,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* Fails if the image has been closed, has a floating selection or shows
  * nothing. It is cheap enough to repeat every second, and changes nothing. */

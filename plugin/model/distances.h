@@ -2,7 +2,7 @@
  * has a number for each plane, from the bottom one up. See docs/depth.md. */
 #pragma once
 
-#include "scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* The LivenSceneLayers that move apart, bottom one first: those at the top
  * level, but in place of a group that only holds the scene, its layers. */

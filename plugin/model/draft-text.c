@@ -6,9 +6,9 @@
 #include "animations/set-keys.h"
 #include "common/values/picture.h"
 #include "draft-text.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/job/limit.h"
-#include "scene-lifts.h"
+#include "plugin/model/scene/lifts.h"
 
 #define VERSION 1
 

@@ -5,8 +5,8 @@
 #include "animations/members.h"
 #include "card.h"
 #include "draft.h"
-#include "follow.h"
-#include "scene-lifts.h"
+#include "plugin/model/places/follow.h"
+#include "plugin/model/scene/lifts.h"
 
 G_DEFINE_TYPE (LivenDraft, liven_draft, G_TYPE_OBJECT)
 

@@ -5,12 +5,12 @@
 #include "depths.h"
 #include "edits.h"
 #include "key-edits.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/looks/looks.h"
 #include "lib/chain/registry.h"
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"
 #include "order.h"
-#include "placing.h"
+#include "plugin/model/places/placing.h"
 
 /* Returns the step to change, or NULL if no edit has begun. */
 static LivenStep *

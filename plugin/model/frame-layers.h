@@ -1,7 +1,7 @@
 /* How a run of layers makes an animation, as far as their names tell. */
 #pragma once
 
-#include "scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* What a layer does to the frame before it, where its name does not say. */
 typedef enum

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "history.h"
-#include "scene-lifts.h"
+#include "plugin/model/scene/lifts.h"
 
 #define MOST_RECORDS 500
 

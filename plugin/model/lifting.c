@@ -5,13 +5,13 @@
 
 #include "edits.h"
 #include "lib/chain/condition.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/looks/looks.h"
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"
 #include "lifting.h"
 #include "order.h"
-#include "placing.h"
-#include "scene-lifts.h"
+#include "plugin/model/places/placing.h"
+#include "plugin/model/scene/lifts.h"
 
 /* Clouds go once round in a loop, which takes time to look like weather. */
 #define LEAST_SKY_SECONDS 10

@@ -4,7 +4,7 @@
 #include "lib/chain/roles.h"
 #include "lib/chain/step-tilt.h"
 #include "lib/chain/step-values.h"
-#include "placing.h"
+#include "plugin/model/places/placing.h"
 
 static gboolean
 has_key (const LivenStep *step, const char *key)

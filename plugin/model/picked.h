@@ -1,7 +1,7 @@
 /* Layers that an effect has taken a picture from, such as a card's back. */
 #pragma once
 
-#include "scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* What such a picture remembers of its layer. The name is part of it, so that a
  * picture that comes from another image finds no layer here by chance. */

@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "follow.h"
+#include "plugin/model/places/follow.h"
 #include "lib/chain/step-values.h"
-#include "scene-lifts.h"
+#include "plugin/model/scene/lifts.h"
 #include "state.h"
 
 LivenState *

@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/chain/registry.h"
 #include "lib/job/job.h"
 #include "lib/job/limit.h"

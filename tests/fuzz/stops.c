@@ -3,7 +3,7 @@
 
 #include "fuzz.h"
 
-#include "core/stops.h"
+#include "core/cards/stops.h"
 
 static void
 fuzz (const char *text)

@@ -2,7 +2,7 @@
  * with no window. */
 #include "config.h"
 
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "plugin/gimp/consent.h"
 #include "plugin/gimp/pixels.h"
 #include "plugin/gimp/render/renderer.h"

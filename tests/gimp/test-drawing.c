@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/chain/step-values.h"
 #include "plugin/dialog/tools/handles.h"
 #include "plugin/dialog/tools/line-editor.h"

@@ -3,9 +3,9 @@
 
 #include <gegl-plugin.h>
 
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/chain/condition.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/looks/looks.h"
 #include "lib/chain/registry.h"
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"

@@ -1,6 +1,6 @@
 #include "common/content-box.h"
 #include "fake-ends.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "picture.h"
 
 static GeglBuffer *

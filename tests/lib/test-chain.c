@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/chain/harmless.h"
 #include "lib/chain/step-values.h"
 #include "picture.h"

@@ -5,7 +5,7 @@
 #include <webp/decode.h>
 
 #include "fake-ends.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/write/estimate.h"
 #include "picture.h"
 

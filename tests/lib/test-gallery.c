@@ -2,11 +2,11 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "lib/chain/chain-text.h"
-#include "lib/chain/look-search.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/text/chain-text.h"
+#include "lib/chain/looks/search.h"
+#include "lib/chain/looks/looks.h"
 #include "lib/chain/registry.h"
-#include "lib/chain/saved-look.h"
+#include "lib/chain/looks/saved-look.h"
 #include "picture.h"
 
 /* Such as "move:float". Of two that are equal it is the earlier. */

@@ -1,12 +1,12 @@
 /* The looks and groups of every effect in the registry. */
 #include <string.h>
 
-#include "lib/chain/chain-text.h"
-#include "lib/chain/groups.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/text/chain-text.h"
+#include "lib/chain/looks/groups.h"
+#include "lib/chain/looks/looks.h"
 #include "lib/chain/registry.h"
 #include "lib/chain/step-values.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "picture.h"
 
 /* The chain as Liven writes it again, with its looks turned into values. */

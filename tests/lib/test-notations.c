@@ -4,7 +4,7 @@
 
 #include "common/values/lines.h"
 #include "common/values/picture.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GeglColor, g_object_unref)
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "common/values/picture.h"
-#include "lib/chain/chain-text.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/chain-text.h"
+#include "lib/chain/text/values.h"
 
 LivenStep *
 parse_step (const char *text)

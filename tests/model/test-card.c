@@ -2,11 +2,11 @@
  * effect holds follows its layer. */
 #include "common/values/rgba.h"
 #include "drafts.h"
-#include "lib/chain/chain-text.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/text/chain-text.h"
+#include "lib/chain/looks/looks.h"
 #include "lib/chain/step-tilt.h"
 #include "plugin/model/picked.h"
-#include "plugin/model/placing.h"
+#include "plugin/model/places/placing.h"
 
 static void
 assert_tilt (const LivenDraft *draft, int id, const char *motion, double tilt)

@@ -2,7 +2,7 @@
 
 #include "common/values/depth.h"
 #include "drafts.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/chain/step-depth.h"
 #include "plugin/model/depths.h"
 #include "plugin/model/distances.h"

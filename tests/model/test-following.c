@@ -2,7 +2,7 @@
 #include "drafts.h"
 #include "lib/picture/likeness.h"
 #include "plugin/model/draft-text.h"
-#include "plugin/model/follow.h"
+#include "plugin/model/places/follow.h"
 
 static void
 follow_edit (LivenDraft *draft, const char *name, const char *text)

@@ -1,6 +1,6 @@
 /* One history for every edit. */
 #include "drafts.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/looks/looks.h"
 #include "plugin/model/draft-text.h"
 
 #define SEEDS 150

@@ -1,7 +1,7 @@
 #include "drafts.h"
 #include "plugin/model/draft-text.h"
 #include "plugin/model/lifting.h"
-#include "plugin/model/scene-lifts.h"
+#include "plugin/model/scene/lifts.h"
 
 static gboolean
 work_out (LivenLift *lift, const LivenScene *scene, gpointer unused,

@@ -10,7 +10,7 @@
 #include "controls.h"
 #include "lib/chain/step-keys.h"
 #include "lib/chain/step-values.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "plugin/model/edits.h"
 #include "plugin/model/playhead.h"
 #include "plugin/dialog/widgets.h"

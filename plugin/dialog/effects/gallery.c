@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "gallery.h"
-#include "lib/chain/groups.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/looks/groups.h"
+#include "lib/chain/looks/looks.h"
 #include "my-shelf.h"
 #include "plugin/dialog/widgets.h"
 #include "plugin/model/lifting.h"

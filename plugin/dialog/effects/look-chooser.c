@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "lib/chain/looks.h"
+#include "lib/chain/looks/looks.h"
 #include "look-chooser.h"
 #include "plugin/model/edits.h"
 #include "plugin/dialog/widgets.h"

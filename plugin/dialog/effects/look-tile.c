@@ -5,8 +5,8 @@
 
 #include <gegl-plugin.h>
 
-#include "lib/chain/look-search.h"
-#include "lib/chain/looks.h"
+#include "lib/chain/looks/search.h"
+#include "lib/chain/looks/looks.h"
 #include "lib/chain/step-values.h"
 #include "lib/chain/step-zoom.h"
 #include "look-tile.h"

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "lib/chain/saved-look.h"
+#include "lib/chain/looks/saved-look.h"
 #include "sample.h"
 
 #define LIVEN_TILE_WIDTH  132

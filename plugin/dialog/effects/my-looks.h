@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "lib/chain/saved-look.h"
+#include "lib/chain/looks/saved-look.h"
 
 /* Their paths, sorted. */
 GStrv liven_list_my_looks (void);

@@ -7,7 +7,7 @@
 #include "lib/chain/registry.h"
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "look-chooser.h"
 #include "property-editor.h"
 #include "picture-chooser.h"

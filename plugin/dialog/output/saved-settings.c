@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "plugin/gimp/commit/preset.h"
 #include "plugin/gimp/queue.h"
 #include "saved-settings.h"

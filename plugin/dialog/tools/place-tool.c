@@ -7,8 +7,8 @@
 #include "lib/picture/affine.h"
 #include "marks.h"
 #include "place-tool.h"
-#include "plugin/model/follow.h"
-#include "plugin/model/placing.h"
+#include "plugin/model/places/follow.h"
+#include "plugin/model/places/placing.h"
 
 #define CORNERS       4
 #define CORNER_RADIUS 6

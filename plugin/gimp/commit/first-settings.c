@@ -3,7 +3,7 @@
 #include <libgimp/gimp.h>
 
 #include "first-settings.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 
 /* What a missing key meant. Text that was empty is left out. */
 /* clang-format off */

@@ -3,7 +3,7 @@
 #include "lift-commit.h"
 #include "plugin/gimp/pixels.h"
 #include "plugin/gimp/render/layer-picture.h"
-#include "plugin/model/scene-lifts.h"
+#include "plugin/model/scene/lifts.h"
 
 static gboolean
 refresh_lift (LivenScene *scene, GimpImage *image, LivenLift *old,

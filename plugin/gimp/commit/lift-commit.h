@@ -3,7 +3,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* Works a lift out again if its source has been painted on since. */
 gboolean liven_refresh_lifts (LivenScene *scene, GimpImage *image,

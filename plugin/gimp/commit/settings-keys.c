@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "first-settings.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/chain/first-defaults.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "lib/job/limit.h"
 #include "settings-keys.h"
 #include "stored-chain.h"

@@ -3,7 +3,7 @@
 #include "plugin/gimp/config-text.h"
 #include "plugin/gimp/read/places.h"
 #include "plugin/model/animations/set-keys.h"
-#include "plugin/model/follow.h"
+#include "plugin/model/places/follow.h"
 #include "plugin/model/settings.h"
 #include "settings-keys.h"
 #include "stored-animations.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "common/values/depth.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/chain/harmless.h"
 #include "lib/chain/loaded-files.h"
 #include "lib/chain/mask-picture.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "first-settings.h"
-#include "lib/chain/chain-text.h"
+#include "lib/chain/text/chain-text.h"
 #include "lib/job/limit.h"
 #include "plugin/gimp/config-text.h"
 #include "plugin/gimp/parasites.h"

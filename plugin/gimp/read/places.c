@@ -2,8 +2,8 @@
 
 #include "places.h"
 #include "plugin/gimp/parasites.h"
-#include "plugin/model/follow.h"
-#include "plugin/model/place-record.h"
+#include "plugin/model/places/follow.h"
+#include "plugin/model/places/place-record.h"
 #include "saved-scene.h"
 #include "scene-layers.h"
 #include "scene-likeness.h"

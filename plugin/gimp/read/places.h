@@ -4,7 +4,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* Moves the values of a scene that has just been read, and marks its filters
  * as stale or lost. */

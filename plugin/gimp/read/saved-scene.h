@@ -3,7 +3,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 typedef struct
 {

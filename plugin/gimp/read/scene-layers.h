@@ -3,7 +3,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* Calls GIMP. The filters have the values that GIMP has, wherever the picture
  * has gone. Fails if the image is closed or has a floating selection. */

@@ -4,7 +4,7 @@
 
 #include "filter-part.h"
 #include "lib/chain/graph.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "lib/chain/step-values.h"
 
 typedef struct

@@ -3,7 +3,7 @@
 
 #include "layer-frames.h"
 #include "plugin/gimp/queue.h"
-#include "plugin/model/scene-frames.h"
+#include "plugin/model/scene/frames.h"
 #include "scene-parts.h"
 
 typedef struct

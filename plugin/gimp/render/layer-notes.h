@@ -2,7 +2,7 @@
 #pragma once
 
 #include "blend.h"
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 typedef struct
 {

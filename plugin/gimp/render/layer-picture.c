@@ -2,7 +2,7 @@
 
 #include "layer-picture.h"
 #include "plugin/gimp/pixels.h"
-#include "plugin/model/scene-frames.h"
+#include "plugin/model/scene/frames.h"
 #include "scene-parts.h"
 
 static void

@@ -3,7 +3,7 @@
 
 #include <libgimp/gimp.h>
 
-#include "plugin/model/scene.h"
+#include "plugin/model/scene/scene.h"
 
 /* One plain layer of the scene, with its mask and GIMP's own filters. */
 gboolean liven_read_layer_picture (GimpImage *image, const LivenScene *scene,

@@ -6,7 +6,7 @@
 #include "open-file.h"
 #include "plugin/gimp/commit/source-record.h"
 #include "plugin/gimp/queue.h"
-#include "plugin/model/scene-frames.h"
+#include "plugin/model/scene/frames.h"
 #include "renderer.h"
 #include "scene-source.h"
 

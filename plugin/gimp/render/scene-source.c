@@ -6,7 +6,7 @@
 #include "lib/job/canvas.h"
 #include "lib/job/limit.h"
 #include "plugin/gimp/queue.h"
-#include "plugin/model/scene-frames.h"
+#include "plugin/model/scene/frames.h"
 #include "scene-parts.h"
 #include "scene-source.h"
 

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "lib/chain/step-values.h"
-#include "plugin/model/follow.h"
+#include "plugin/model/places/follow.h"
 #include "plugin/model/settings.h"
 #include "set.h"
 

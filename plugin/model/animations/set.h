@@ -3,7 +3,7 @@
  * All their filters stay on the layers: see members.h. */
 #pragma once
 
-#include "plugin/model/mapping.h"
+#include "plugin/model/places/mapping.h"
 
 /* In place of a name, it asks for every animation. */
 #define LIVEN_ALL_ANIMATIONS "all"

@@ -7,7 +7,7 @@
 #include "common/values/track.h"
 #include "lib/chain/roles.h"
 #include "lib/chain/step-values.h"
-#include "lib/chain/values.h"
+#include "lib/chain/text/values.h"
 #include "pin-editor.h"
 #include "plugin/model/edits.h"
 #include "plugin/model/playhead.h"
