@@ -29,11 +29,13 @@ class Placing(WindowCase):
         preview.drag((40, 40), (10, 40))
         preview.drag((10, 40), (90, 60))
         preview.drag((110, 80), (150, 100))
+        # A corner that passes the opposite one flips it.
+        preview.drag((150, 100), (10, 100))
         dialog.finish("OK")
 
         np.testing.assert_allclose(find_box(read_mask(image) > 127),
-                                   (70, 40, 150, 100), atol=2)
+                                   (10, 40, 70, 100), atol=2)
         arrow = [point.split(",")
                  for point in stored_values(image)[0]["arrows"].split()]
         np.testing.assert_allclose(np.array(arrow, float) * (160, 120),
-                                   [(70, 55), (150, 55)], atol=2)
+                                   [(70, 55), (10, 55)], atol=2)
