@@ -1,6 +1,7 @@
 /* A batch interpreter for the GIMP that is built for Wine, which has no other.
  * A command is PICTURE|PROCEDURE|NAME|VALUE... The names "select" and "group"
- * prepare the picture, and the others are arguments. */
+ * prepare the picture, and the others are arguments. With none, the procedure
+ * runs as from the menu. */
 #include <libgimp/gimp.h>
 #include <stdlib.h>
 
@@ -39,7 +40,8 @@ run (GimpProcedure *self, GimpRunMode mode, const char *command,
 
   g_object_set (config, "image", image, "drawables",
                 (GimpLayer *[]) { layers[0], NULL }, "run-mode",
-                GIMP_RUN_NONINTERACTIVE, NULL);
+                words[2] ? GIMP_RUN_NONINTERACTIVE : GIMP_RUN_INTERACTIVE,
+                NULL);
   for (char **word = words + 2; *word; word += 2)
     if (g_str_equal (*word, "select"))
       gimp_image_select_ellipse (image, GIMP_CHANNEL_OP_REPLACE, 20, 20,

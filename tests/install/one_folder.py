@@ -16,7 +16,7 @@ from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 SOURCE = Path(__file__).resolve().parents[2]
 PHOTOGRAPH = SOURCE / "demo/art/falls.jpg"
-PATIENCE = 600
+PATIENCE = int(os.getenv("LIVEN_PATIENCE", 600))
 QUESTION = "Install Liven's effects"
 RESTART = "Restart GIMP to finish"
 RAIN, PUSH = "liven:particles look=rain", "liven:camera look=push-in"
@@ -64,8 +64,17 @@ class OneFolder:
     """A case's class gives `command()`, and its setUp() these attributes:
 
     home, the user's folder, in which GIMP has the plug-in and no module;
-    carried and installed, the module's two files; variables, and display.
+    carried and installed, the module's two files; and variables.
     """
+
+    @classmethod
+    def start_screen(cls):
+        screen = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24"],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        cls.addClassCleanup(screen.communicate)
+        cls.addClassCleanup(screen.terminate)
+        cls.display = {"DISPLAY": ":" + screen.stdout.readline().strip()}
 
     @contextlib.contextmanager
     def gimp(self, *calls, **variables):
@@ -98,22 +107,27 @@ class OneFolder:
     def find(self, title):
         return self.xdotool("search", "--onlyvisible", "--name", title).split()
 
-    def wait_for(self, title):
+    def wait_until(self, condition, what):
         deadline = time.monotonic() + PATIENCE
-        while not (windows := self.find(title)):
-            self.assertIsNone(self.process.poll(), f"no window '{title}'")
-            self.assertLess(time.monotonic(), deadline, title)
+        while not (result := condition()):
+            self.assertIsNone(self.process.poll(), f"no {what}")
+            self.assertLess(time.monotonic(), deadline, what)
             time.sleep(0.3)
-        return windows[0]
+        return result
 
-    def answer(self, title, key):
-        """A window may be deaf at first, so the key is pressed until it goes.
-        """
+    def wait_for(self, title):
+        return self.wait_until(lambda: self.find(title), f"'{title}'")[0]
+
+    def confirm(self, window):
+        self.xdotool("windowfocus", window, "key", "Return")
+
+    def answer(self, title, press=None):
+        """A window may be deaf at first, so it is answered until it goes."""
         window = self.wait_for(title)
         deadline = time.monotonic() + PATIENCE
         while window in self.find(title):
             self.assertLess(time.monotonic(), deadline, title)
-            self.xdotool("windowfocus", window, "key", key)
+            (press or self.confirm)(window)
             time.sleep(1)
 
     def export(self, name="out.gif", effects=PUSH, frames=4):
@@ -132,8 +146,8 @@ class OneFolder:
 
     def assert_installs(self):
         with self.gimp(Call(), self.export()):
-            self.answer(QUESTION, "Return")
-            self.answer(RESTART, "Return")
+            self.answer(QUESTION)
+            self.answer(RESTART)
         self.assertEqual(self.installed.read_bytes(),
                          self.carried.read_bytes())
         # GIMP itself does not have it yet.
@@ -170,12 +184,7 @@ class OnLinux(OneFolder):
         scratch = tempfile.TemporaryDirectory(prefix="liven-")
         cls.addClassCleanup(scratch.cleanup)
         cls.scratch = Path(scratch.name)
-        screen = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24"],
-            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        cls.addClassCleanup(screen.communicate)
-        cls.addClassCleanup(screen.terminate)
-        cls.display = {"DISPLAY": ":" + screen.stdout.readline().strip()}
+        cls.start_screen()
 
     def make_home(self, series):
         """It stays from case to case, as a new profile is slow to start."""

@@ -47,7 +47,8 @@ class Folder(OnLinux, unittest.TestCase):
 
     def test_neither_cancel_nor_a_script_installs(self):
         with self.gimp(Call(), self.export()):
-            self.answer(QUESTION, "Escape")
+            self.answer(QUESTION, lambda window: self.xdotool(
+                "windowfocus", window, "key", "Escape"))
         self.assertIn("To install them, open Animate Scene", self.said)
         self.assertFalse(self.installed.exists())
 
@@ -89,5 +90,5 @@ class Folder(OnLinux, unittest.TestCase):
     def test_says_why_it_cannot_install(self):
         self.installed.mkdir(parents=True)
         with self.gimp(Call(), self.export()):
-            self.answer(QUESTION, "Return")
+            self.answer(QUESTION)
         self.assertRegex(self.said, "could not be installed: .*liven.so")

@@ -35,6 +35,15 @@ with_cmake () {
   make_targets install
 }
 
+# A configure script does not know the name of the toolchain's target.
+with_autotools () {
+  local tool tools=()
+  for tool in ar ranlib nm objdump dlltool windres; do tools+=("${tool^^}=$target-$tool"); done
+  ./configure --host=x86_64-w64-mingw32 CC="$target-gcc" CXX="$target-g++" RC="$target-windres" "${tools[@]}" \
+    --prefix="$prefix" "$@"
+  make -j "$(nproc)" install
+}
+
 # describe NAME VERSION LIBS [CFLAGS]: writes a file for pkg-config.
 describe () {
   printf 'Name: %s\nDescription: %s\nVersion: %s\nLibs: -L%s %s\nCflags: %s\n' \
