@@ -4,6 +4,7 @@ The pointer and the keys are real, through xdotool. A plug-in's widgets are
 found by the names that a screen reader would speak, through AT-SPI.
 """
 
+import contextlib
 import os
 import re
 import subprocess
@@ -126,8 +127,14 @@ class Widget:
         wait_for(lambda: not self.has_state("focused"), f"{text} to be typed")
 
     def choose(self, text):
-        menu, = children(self.accessible)
-        names = [item.get_name().strip() for item in children(menu)]
+        """A choice may be offered only once work in the background is done."""
+        def offered():
+            menu, = children(self.accessible)
+            with contextlib.suppress(GLib.Error):  # It is being filled anew.
+                names = [item.get_name().strip() for item in children(menu)]
+                return text in names and names
+
+        names = wait_for(offered, f"the choice {text!r} in {self.name}")
         Atspi.Selection.select_child(self.accessible, names.index(text))
 
 

@@ -120,8 +120,7 @@ class Dialog(Window):
         if path:
             press("ctrl+a")
             xdotool("type", "--delay", 1, "--", path)
-        press("Return")
-        chooser.wait_until_closed()
+        accept_chooser(chooser.title)
 
     def export(self, path, replace=False):
         """Returns the line that tells the file's size."""

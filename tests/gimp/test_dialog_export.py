@@ -3,7 +3,7 @@
 import json
 import os
 
-from desktop import Window, alongside, find_windows, wait_for
+from desktop import Window, accept_chooser, alongside, find_windows, wait_for
 from dialog_window import (EXPORT_AGAIN_KEYS, FRAMES_TITLE, PROGRESS_TITLE,
                            REPLACE_TITLE, Dialog, WindowCase, close_images,
                            get_title, kill_plug_ins, open_from_menu, show)
@@ -125,7 +125,7 @@ class SwayingTree(WindowCase):
         self.assertEqual(path.read_text(), "mine")
 
         dialog.push("Open as Image")
-        Window("^Write the Sheet's JSON To$").press("Return")
+        accept_chooser(Window("^Write the Sheet's JSON To$").title)
         Window(REPLACE_TITLE).push("Replace")
         dialog.wait_until_ended()
         written = path.read_text()
