@@ -14,6 +14,7 @@ reader_sources = files(
   'read/reader.c', 'read/sequence.c',
   'read/atlas/atlas.c', 'read/atlas/cells.c', 'read/atlas/clips.c',
   'read/atlas/document.c', 'read/atlas/frames.c', 'read/atlas/order.c',
+  'read/atlas/pivots.c',
   'read/formats/apng.c', 'read/formats/coding.c', 'read/formats/gif.c',
   'read/formats/jpeg.c', 'read/formats/png.c', 'read/formats/png-chunks.c',
   'read/formats/profile.c', 'read/formats/tiff.c', 'read/formats/video.c',

@@ -115,7 +115,7 @@ take_options (Options *options, char ***words, GError **error)
     { "crop", 0, VALUE,
       N_("The part that fills it, such as top or 0.25,0.5"), N_("X,Y") },
     { "frame-size", 0, VALUE,
-      N_("Give the frames this size, placing them by their pivot"), N_("WxH") },
+      N_("Give the frames this size, with the art in the middle"), N_("WxH") },
     { "sheet", 0, FLAG (file.sheet),
       N_("Write a sprite sheet") },
     { "columns", 0, VALUE,

@@ -8,10 +8,11 @@
 /* Where things are in the picture that an operation gives. */
 typedef struct
 {
-  GeglRectangle bounds;  /* all that it may cover; never endless */
-  GeglRectangle picture; /* the bounds without margins for motion */
-  GeglRectangle art;     /* where the source's canvas has gone */
-  double        pivot_x, pivot_y;
+  GeglRectangle bounds;           /* all that it may cover; never endless */
+  GeglRectangle picture;          /* the bounds without margins for motion */
+  GeglRectangle art;              /* where the source's canvas has gone */
+  double        foot_x, foot_y;   /* the middle of the art's bottom edge */
+  double        pivot_x, pivot_y; /* the same, unless the source names one */
   gboolean      resized;    /* on purpose, by this or an earlier operation */
   int           pixel_size; /* see common/pixel-art.h */
 } LivenPlacement;

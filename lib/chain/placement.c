@@ -124,6 +124,7 @@ follow_transform (LivenGraphNode *node, GeglRectangle from)
   place->pixel_size = follow_pixel_size (node->node, &map, place->pixel_size);
   place->art = map_box (&map, place->art);
   place->picture = map_box (&map, place->picture);
+  map_point (&map, &place->foot_x, &place->foot_y);
   map_point (&map, &place->pivot_x, &place->pivot_y);
   /* A move by part of a pixel changes the bounds too, but not the size. */
   place->resized |= fabs (fabs (map.xx) - 1) > 1e-3

@@ -111,6 +111,7 @@ lay_out_grid (CutSource *self, GError **error)
   source->picture = source->reach = (GeglRectangle) { 0 };
   source->durations = NULL;
   source->loops = 0;
+  source->has_pivot = FALSE;
   if (spare)
     source->warning = self->warning = g_strdup_printf (
         _ ("The sheet is %dx%d, which does not divide into cells of %dx%d. If "

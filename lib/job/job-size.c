@@ -100,16 +100,14 @@ scale_point (LivenJob *job, double *x, double *y)
   *y = (*y - area.y) * scaled.height / area.height;
 }
 
-/* A pivot in the middle of a pixel belongs to that pixel. The margin is for the
+/* A point in the middle of a pixel belongs to that pixel. The margin is for the
  * error in following it through a transform. */
 static void
-find_pivot (LivenJob *job, int *pivot_x, int *pivot_y)
+find_pixel (LivenJob *job, double x, double y, int *column, int *row)
 {
-  double x = job->output.pivot_x, y = job->output.pivot_y;
-
   scale_point (job, &x, &y);
-  *pivot_x = floor (x + 0.25);
-  *pivot_y = floor (y + 0.25);
+  *column = floor (x + 0.25);
+  *row = floor (y + 0.25);
 }
 
 /* The art is in the middle of a fixed frame, so that any effect on the same art
@@ -120,7 +118,7 @@ place_fixed_frame (LivenJob *job, int width, int height)
   int art_height = scale_length (job, job->output.art.height);
   int x, y;
 
-  find_pivot (job, &x, &y);
+  find_pixel (job, job->output.foot_x, job->output.foot_y, &x, &y);
   return (GeglRectangle) { x - width / 2, y - (height + art_height + 1) / 2,
                            width, height };
 }
@@ -233,7 +231,8 @@ liven_job_get_animation (LivenJob *job)
   LivenAnimation *animation = &job->animation;
   GeglRectangle   final = liven_job_get_final_box (job);
 
-  find_pivot (job, &animation->pivot_x, &animation->pivot_y);
+  find_pixel (job, job->output.pivot_x, job->output.pivot_y,
+              &animation->pivot_x, &animation->pivot_y);
   animation->pivot_x -= final.x;
   animation->pivot_y -= final.y;
   animation->crisp = liven_job_get_scaling (job).crisp;

@@ -180,6 +180,8 @@ plan_input (LivenJob *job)
   gegl_rectangle_bounding_box (&picture, &canvas, &source->picture);
   job->input = (LivenPlacement) { picture, picture, canvas, canvas.width / 2.0,
                                   canvas.height };
+  job->input.pivot_x = source->has_pivot ? source->pivot_x : job->input.foot_x;
+  job->input.pivot_y = source->has_pivot ? source->pivot_y : job->input.foot_y;
   job->input.pixel_size = liven_source_find_pixel_size (job->source);
   job->needs_room = job->settings.growth != LIVEN_GROW_NEVER
                     && !gegl_rectangle_is_empty (&source->reach)

@@ -13,12 +13,12 @@ typedef struct
   int                  first;    /* the first one's number in the whole loop */
   int                  loops;    /* how often it plays; 0 is for ever */
   int                  width, height;
-  int         pivot_x, pivot_y; /* the middle of the art's bottom edge */
-  const Babl *format;           /* of the packed RGBA pixels */
-  int         total;            /* frames in the whole loop */
-  gboolean    opaque;           /* the frames were put on a background */
-  gboolean    crisp;            /* they are pixel art */
-  double      max_fps;          /* that the user allows, or 0 */
+  int                  pivot_x, pivot_y; /* by which a game places the frames */
+  const Babl          *format;           /* of the packed RGBA pixels */
+  int                  total;            /* frames in the whole loop */
+  gboolean             opaque;  /* the frames were put on a background */
+  gboolean             crisp;   /* they are pixel art */
+  double               max_fps; /* that the user allows, or 0 */
 } LivenAnimation;
 
 /* The finished frames in any order, for a sink that chooses among them. */

@@ -22,6 +22,10 @@ struct LivenSource
   const Babl   *format; /* RGBA, with the frames' precision and colour space */
   const char *warning;  /* a line for the user about how it was read, or NULL */
 
+  /* A sheet may say by which point a game places it. */
+  gboolean has_pivot;
+  double   pivot_x, pivot_y;
+
   /* These are for a scene, whose own filters move it. */
   gboolean follows_phase;
   int pixel_size; /* at this zoom, as in common/pixel-art.h; if unknown, the

@@ -180,6 +180,87 @@ class Clips(AtlasTest):
         self.refuses("'run' needs frames", "a.json -o a.gif")
 
 
+def point(x, y):
+    return {"x": x, "y": y}
+
+
+def mark(name, *keys):
+    """A slice whose corner is at 1, 1, with a (frame, x, y) for each key."""
+    return {"name": name, "keys": [
+        {"frame": frame, "bounds": box(1, 1, 3, 3), "pivot": point(x, y)}
+        for frame, x, y in keys]}
+
+
+class Pivots(AtlasTest):
+    FOOT = 2, 4
+
+    def convert(self, line="", **options):
+        """The new sheet's pivot."""
+        self.liven(f"a.json -o b.png --sheet --json b.json {line}", **options)
+        key, = self.json("b.json")["meta"]["slices"][0]["keys"]
+        return key["pivot"]["x"], key["pivot"]["y"]
+
+    def test_own_sheet_stays_in_its_place(self):
+        for line in ("-- dropshadow x=-9 y=7 radius=0",
+                     "--frame-size 61x47 --", "--fill 90x4 --crop top --"):
+            with self.subTest(line):
+                self.liven("in.png -o a.png --sheet --json a.json --frames 2 "
+                           f"{line} liven:shine")
+                self.convert()
+                before, after = self.json("a.json"), self.json("b.json")
+                self.assertEqual(after["frames"], before["frames"])
+                self.assertEqual(after["meta"]["slices"],
+                                 before["meta"]["slices"])
+
+    def test_a_packers_pivot_follows_the_art(self):
+        for name in "anchor", "pivot":
+            self.describe([cell(i, **{name: point(0.2, 0.5)}) for i in (0, 1)])
+            for line, pivot in [("", (1, 2)), ("--scale 3", (3, 6)),
+                                ("--frame-size 9x8", (3, 4)),
+                                ("-- crop x=2 width=3 height=4", (-1, 2))]:
+                with self.subTest(name=name, line=line):
+                    self.assertEqual(self.convert(line), pivot)
+
+    def test_frame_size_keeps_the_art_in_the_middle(self):
+        self.describe([cell(i, anchor=point(0, 0)) for i in (0, 1)])
+        self.assertPlays([0, 1], "--frame-size 5x4")
+
+    def test_frames_are_lined_up(self):
+        self.describe([cell(0, anchor=point(0.2, 1)),
+                       cell(1, anchor=point(0.6, 0.75))])
+        self.assertFrames(self.render("a.json"), [
+            np.pad(CELLS[0], ((0, 1), (2, 0), (0, 0))),
+            np.pad(CELLS[1], ((1, 0), (0, 2), (0, 0)))])
+        self.assertEqual(self.convert(), (3, 4))
+
+    def test_slices(self):
+        hand, feet = mark("hand", (0, 3, 0)), mark("feet", (0, 0, 2))
+        hit = {"name": "hit", "keys": [{"bounds": box(0, 0, 2, 2)}]}
+        for slices, pivot in [([hit, feet], (1, 3)),
+                              ([hand, mark("Pivot", (0, -2, 1))], (-1, 2)),
+                              ([hand, feet], self.FOOT), ([hit], self.FOOT)]:
+            with self.subTest(slices):
+                self.describe([cell(0), cell(1)], meta={"slices": slices})
+                self.assertEqual(self.convert(), pivot)
+
+    def test_a_slices_key_is_that_of_the_first_frame_played(self):
+        self.describe([cell(i) for i in range(4)], meta={
+            "slices": [mark("pivot", (0, 0, 0), (2, 3, 1))],
+            "frameTags": [{"name": "idle", "from": 0, "to": 1},
+                          {"name": "run", "from": 2, "to": 3}]})
+        for clip, pivot in ("idle", (1, 1)), ("run", (4, 2)), ("2-3", (4, 2)):
+            with self.subTest(clip):
+                self.assertEqual(self.convert(f"--clip {clip}"), pivot)
+
+    def test_pivots_that_cannot_be_used_are_named(self):
+        for second in point(3, 4), point("left", 1), None:
+            with self.subTest(second):
+                self.describe([cell(0, pivot=point(0, 0)),
+                               cell(1, pivot=second)])
+                self.assertEqual(self.convert(warns="pivots in 'a.json'"),
+                                 self.FOOT)
+
+
 class Layers(AtlasTest):
     """Cell 2 is a hat that covers the top row. The body's first is empty."""
 

@@ -29,6 +29,11 @@ def sheets():
     yield {"textures": [{"image": "sheet.gif", "frames": [
         cell(0, filename="a10", rotated=True), cell(4, filename="a2")]}],
         "animations": {"run": ["a2", 1]}}
+    yield {"frames": [cell(0, anchor={"x": 0.5, "y": 1}),
+                      cell(4, pivot={"x": -0.5, "y": 0})],
+           "meta": {"image": "sheet.gif", "slices": [{"keys": [
+               {"frame": 0, "bounds": {"x": 1, "y": 1},
+                "pivot": {"x": 1, "y": 2}}]}]}}
     yield {"frames": [cell(0)], "meta": {"image": "sheet.gif",
                                          "related_multi_packs": ["a.json"]}}
 

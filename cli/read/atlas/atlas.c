@@ -6,6 +6,7 @@
 #include "cli/messages.h"
 #include "cli/read/blend.h"
 #include "clips.h"
+#include "pivots.h"
 
 typedef struct
 {
@@ -17,7 +18,8 @@ typedef struct
 } Atlas;
 
 static gboolean
-draw_cell (Atlas *self, const Cell *cell, guint8 *pixels, GError **error)
+draw_cell (Atlas *self, const Frame *frame, const Cell *cell, guint8 *pixels,
+           GError **error)
 {
   const GeglRectangle *area = &cell->area;
   guint8              *page = g_hash_table_lookup (self->decoded, cell->page);
@@ -33,8 +35,9 @@ draw_cell (Atlas *self, const Cell *cell, guint8 *pixels, GError **error)
   for (gsize y = 0; y < (gsize) area->height; y++)
     for (gsize x = 0; x < (gsize) area->width; x++)
       {
-        gsize to_x = cell->x + (cell->turned ? y : x);
-        gsize to_y = cell->y + (cell->turned ? area->width - 1 - x : y);
+        gsize to_x = frame->x + cell->x + (cell->turned ? y : x);
+        gsize to_y =
+            frame->y + cell->y + (cell->turned ? area->width - 1 - x : y);
 
         blend_pixel (
             page + ((area->y + y) * page_width + area->x + x) * PIXEL_SIZE,
@@ -50,7 +53,7 @@ decode_atlas (Reader *reader, int number, guint8 *pixels, GError **error)
   const Frame *frame = self->played->pdata[number];
 
   for (guint i = 0; i < frame->cells->len; i++)
-    if (!draw_cell (self, frame->cells->pdata[i], pixels, error))
+    if (!draw_cell (self, frame, frame->cells->pdata[i], pixels, error))
       return FALSE;
   return TRUE;
 }
@@ -77,14 +80,16 @@ describe_source (Atlas *self)
   source->indexed = TRUE;
   for (int i = 0; i < source->count; i++)
     {
-      const GPtrArray *cells = ((Frame *) self->played->pdata[i])->cells;
+      const Frame *frame = self->played->pdata[i];
 
-      for (guint j = 0; j < cells->len; j++)
+      for (guint j = 0; j < frame->cells->len; j++)
         {
-          const Cell *cell = cells->pdata[j];
+          const Cell *cell = frame->cells->pdata[j];
 
-          source->canvas.width = MAX (source->canvas.width, cell->width);
-          source->canvas.height = MAX (source->canvas.height, cell->height);
+          source->canvas.width =
+              MAX (source->canvas.width, frame->x + cell->width);
+          source->canvas.height =
+              MAX (source->canvas.height, frame->y + cell->height);
           source->indexed &= cell->page->source.indexed;
           durations[i] = MAX (durations[i], cell->duration);
           timed |= cell->duration >= 0;
@@ -121,6 +126,12 @@ open_atlas (const char *path, const char *clip, LivenCut *cut, GPtrArray *files,
                                     &reader->source.loops, error);
   if (!self->played)
     return NULL;
+
+  guint first = cut->first;
+
+  if (cut->last < 0)
+    g_ptr_array_find (self->frames, self->played->pdata[0], &first);
+  take_pivot (path, self->cells, self->played, (int) first, &reader->source);
   describe_source (self);
   return g_steal_pointer (&reader);
 }

@@ -39,6 +39,7 @@ read_cell (JsonNode *frame, Cell *cell)
 {
   JsonNode     *place = get_member (frame, "spriteSourceSize");
   JsonNode     *whole = get_member (frame, "sourceSize");
+  JsonNode     *anchor = get_member (frame, "anchor");
   GeglRectangle area = get_rectangle (get_member (frame, "frame"));
   GeglRectangle art = place ? get_rectangle (place)
                             : (GeglRectangle) { 0, 0, area.width, area.height };
@@ -57,6 +58,7 @@ read_cell (JsonNode *frame, Cell *cell)
   cell->width = MAX (size.width, art.x + area.width);
   cell->height = MAX (size.height, art.y + area.height);
   cell->duration = get_number (frame, "duration", LIVEN_MAX_DURATION);
+  cell->pivot = anchor ? anchor : get_member (frame, "pivot");
 
   if (!gegl_rectangle_contains (&cell->page->source.canvas, &cell->area))
     return "frame";

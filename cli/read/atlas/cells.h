@@ -13,6 +13,7 @@ typedef struct
   int           x, y;   /* where it goes in the frame, if it was trimmed */
   int           width, height; /* of the frame */
   int           duration;      /* -1 if it has none */
+  JsonNode     *pivot;         /* may be NULL */
 
   /* For a sheet of separate layers. list_frames() fills these in. */
   int         layer;

@@ -157,14 +157,20 @@ get_flag (JsonNode *node, const char *name)
   return holds (member, G_TYPE_BOOLEAN) && json_node_get_boolean (member);
 }
 
-int
-get_number (JsonNode *node, const char *name, int maximum)
+double
+get_real (JsonNode *node, const char *name)
 {
   JsonNode *member = get_member (node, name);
 
-  if (!holds (member, G_TYPE_INT64) && !holds (member, G_TYPE_DOUBLE))
-    return -1;
+  return holds (member, G_TYPE_INT64) || holds (member, G_TYPE_DOUBLE)
+             ? json_node_get_double (member)
+             : NAN;
+}
 
-  double number = json_node_get_double (member);
+int
+get_number (JsonNode *node, const char *name, int maximum)
+{
+  double number = get_real (node, name);
+
   return number >= 0 && number <= maximum ? lround (number) : -1;
 }

@@ -30,5 +30,8 @@ const char *get_string (JsonNode *node);
 const char *get_text (JsonNode *node, const char *name);
 gboolean    get_flag (JsonNode *node, const char *name);
 
+/* Is NAN unless the member is a number. */
+double get_real (JsonNode *node, const char *name);
+
 /* Is -1 unless the member is a number from 0 to `maximum`. */
 int get_number (JsonNode *node, const char *name, int maximum);

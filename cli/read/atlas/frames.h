@@ -7,6 +7,7 @@ typedef struct
 {
   char      *name;
   GPtrArray *cells; /* one, or one for each layer, from the bottom */
+  int        x, y;  /* its corner, where pivots line the frames up */
 } Frame;
 
 /* Returns Frames, which borrow the cells. */
