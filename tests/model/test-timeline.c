@@ -149,6 +149,20 @@ test_a_dissolve_runs_within_its_bar_and_rests_whole (void)
                      0.7);
 }
 
+static void
+test_a_flash_rests_where_the_art_shows (void)
+{
+  g_autoptr (LivenDraft) draft =
+      new_draft_with ("liven:flash phase=0.2 rise=0 fade=0 duration=0.5");
+
+  liven_draft_rest_filters (draft);
+
+  double phase = liven_step_get_number (get_step (draft), "phase");
+
+  g_assert_cmpfloat (phase, >=, 0.5);
+  g_assert_cmpfloat (phase, <, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +176,6 @@ main (int argc, char **argv)
   g_test_add_func ("/span/stretches", test_a_bar_stretches_the_users_own_keys);
   g_test_add_func ("/span/dissolve",
                    test_a_dissolve_runs_within_its_bar_and_rests_whole);
+  g_test_add_func ("/span/flash", test_a_flash_rests_where_the_art_shows);
   return g_test_run ();
 }

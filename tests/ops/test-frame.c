@@ -154,6 +154,32 @@ reads_its_own_text (void)
   g_assert_false (liven_frames_are_equal (&half, &frame));
 }
 
+/* A node that is being freed still invalidates the effects after it. */
+static void
+outlives_its_source (void)
+{
+  g_autoptr (GeglBuffer) sprite =
+      painted_buffer (art, babl_format ("R'G'B'A float"), paint_sprite);
+  g_autoptr (GeglNode) first = gegl_node_new ();
+  g_autoptr (GeglNode) second = gegl_node_new ();
+
+  gegl_node_set (first, "operation", "liven:sway", NULL);
+  gegl_node_set (second, "operation", "liven:shine", NULL);
+  for (gint turn = 0; turn < 2; turn++)
+    {
+      g_autoptr (GeglNode) source = gegl_node_new ();
+      Pixel                middle;
+
+      gegl_node_set (source, "operation", "gegl:buffer-source", "buffer",
+                     sprite, NULL);
+      gegl_node_link_many (source, first, second, NULL);
+      gegl_node_blit (second, 1, GEGL_RECTANGLE (84, 72, 1, 1),
+                      babl_format ("R'G'B'A float"), &middle,
+                      GEGL_AUTO_ROWSTRIDE, GEGL_BLIT_DEFAULT);
+      g_assert_cmpfloat (middle.a, >, 0.99);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +192,6 @@ main (int argc, char **argv)
   add_for_each_effect ("/frame/told-pixels",
                        takes_the_frames_word_for_its_pixels);
   g_test_add_func ("/frame/under-effects", judges_the_art_under_other_effects);
+  g_test_add_func ("/frame/freed-source", outlives_its_source);
   return run_tests ();
 }
