@@ -77,7 +77,9 @@ def run_python(code, log, gui=False, name=None, **variables):
     command = ["gimp-console", "--no-interface"]
     if gui:
         command = ["xvfb-run", "-a", "-s", "-screen 0 %dx%dx24" % SCREEN,
-                   "dbus-run-session", "sh", "-c", 'openbox & exec "$@"', "sh",
+                   "dbus-run-session", "sh", "-c",
+                   'openbox --config-file "$0" & exec "$@"',
+                   HERE / "openbox.xml",
                    "gimp", "--new-instance", "--no-splash"]
     paths = [str(HERE), str(HERE.parent)]
     code = f"import sys; sys.path[:0] = {paths}\n{code}"
